@@ -1,0 +1,7 @@
+from hypothesis import HealthCheck, settings
+
+# The first example of a run may compile a kernel.
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
+)
+settings.load_profile("seeded")
