@@ -19,7 +19,8 @@ def move_codes(path: Cells) -> Grid:
     rows, columns = path[:, 0], path[:, 1]
     sideways = (rows[1:] == rows[:-1]).view(np.uint8)
     forward = ((rows[1:] > rows[:-1]) | (columns[1:] > columns[:-1])).view(np.uint8)
-    return sideways + sideways + forward
+    codes: Grid = sideways + sideways + forward
+    return codes
 
 
 def moves_along(path: Cells) -> str:
