@@ -1,0 +1,116 @@
+"""What to generate: the options, checked and with nothing left to chance."""
+
+import operator
+import secrets
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from maze.difficulty import LEVELS, distance_from_level, misled_cells
+from maze.errors import MazeError, TooLargeError
+from maze.generate.algorithms import ALGORITHMS, DEFAULT_ALGORITHM
+from maze.generate.chance import new_dice
+from maze.grid import MAX_SIDE, Maze
+
+MIN_SIDE = 2
+DEFAULT_SIDE = 15
+DEFAULT_DENSITY = 50
+
+_FRESH_SEEDS = 1_000_000  # short enough to type back
+_SUITED = {"easy": "backtracker", "medium": "kruskal", "hard": "kruskal"}
+_MAX_DRAWS = 400
+_MAX_DRAWN_CELLS = 24_000_000
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """All that decides a maze. Passing these fields to `generate` gives the same maze again."""
+
+    rows: int
+    columns: int
+    algorithm: str
+    seed: int
+    loops: int = 0
+    density: int | None = None
+    difficulty: str | None = None
+
+    def __post_init__(self) -> None:
+        # Kernels trust these numbers, so a recipe made by hand is checked too.
+        for name, highest in (("rows", MAX_SIDE), ("columns", MAX_SIDE), ("loops", 100), ("seed", None)):
+            lowest = MIN_SIDE if highest == MAX_SIDE else 0
+            object.__setattr__(self, name, _whole(name, getattr(self, name), lowest, highest))
+        if self.difficulty is not None and self.difficulty not in LEVELS:
+            raise MazeError(f"There is no such difficulty. Choose from {', '.join(LEVELS)}.")
+        if self.algorithm not in ALGORITHMS:
+            raise MazeError(f"There is no such algorithm. Choose from {', '.join(ALGORITHMS)}.")
+        if self.algorithm == "scatter":
+            density = DEFAULT_DENSITY if self.density is None else self.density
+            object.__setattr__(self, "density", _whole("density", density, 0, 100))
+        elif self.density is not None:
+            raise MazeError(f"Density is for the scatter algorithm only, not {self.algorithm}.")
+
+    def build(self) -> Maze:
+        """The first draw at the difficulty, if one is asked for; failing that, the nearest."""
+        draws = self.draws()
+        if self.difficulty is None:
+            return next(draws)
+        nearest: tuple[float, Maze] | None = None
+        for maze in draws:
+            distance = distance_from_level(maze, misled_cells(maze), self.difficulty)
+            if nearest is None or distance < nearest[0]:
+                nearest = distance, maze
+            if not distance:
+                break
+        assert nearest is not None
+        return nearest[1]
+
+    def draws(self) -> Iterator[Maze]:
+        """The mazes that the seed gives, one after another, for as long as is affordable."""
+        draw, dice = ALGORITHMS[self.algorithm].draw, new_dice(self.seed)
+        for _ in range(min(_MAX_DRAWS, _MAX_DRAWN_CELLS // (self.rows * self.columns))):
+            yield Maze(draw(self.rows, self.columns, dice, self.loops, self.density or 0))
+
+
+def recipe(
+    rows: int = DEFAULT_SIDE,
+    columns: int = DEFAULT_SIDE,
+    algorithm: str | None = None,
+    seed: int | None = None,
+    *,
+    loops: int = 0,
+    density: int | None = None,
+    difficulty: str | None = None,
+) -> Recipe:
+    """Check the options, and choose the algorithm and seed if they are left out. Nothing is drawn yet."""
+    if algorithm is None:
+        algorithm = "scatter" if density is not None else _SUITED.get(difficulty or "", DEFAULT_ALGORITHM)
+    if seed is None:
+        seed = secrets.randbelow(_FRESH_SEEDS)
+    return Recipe(rows, columns, algorithm, seed, loops, density, difficulty)
+
+
+def generate(
+    rows: int = DEFAULT_SIDE,
+    columns: int = DEFAULT_SIDE,
+    algorithm: str | None = None,
+    seed: int | None = None,
+    *,
+    loops: int = 0,
+    density: int | None = None,
+    difficulty: str | None = None,
+) -> Maze:
+    """A solvable maze of exactly that size. `loops` and `density` are percentages."""
+    return recipe(rows, columns, algorithm, seed, loops=loops, density=density, difficulty=difficulty).build()
+
+
+def _whole(name: str, value: int, lowest: int, highest: int | None) -> int:
+    span = f"from {lowest} up" if highest is None else f"from {lowest} to {highest}"
+    refusal = f"{name.capitalize()} must be a whole number {span}."
+    try:
+        number = operator.index(value)
+    except TypeError:
+        raise MazeError(refusal) from None
+    if number < lowest:
+        raise MazeError(refusal)
+    if highest is not None and number > highest:
+        raise (TooLargeError if highest == MAX_SIDE else MazeError)(refusal)
+    return number
