@@ -1,0 +1,78 @@
+"""Corridor mazes: rooms that alternate with lines of wall, so that the walls can be drawn thin.
+
+An even size doubles one line of wall. It is drawn once, and the rooms after it take up the space.
+The functions here take an *outline*: a mask of walls that has its outer wall.
+"""
+
+from typing import NamedTuple, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from maze.grid import Mask, Maze
+
+Value = TypeVar("Value", bound=np.generic)
+
+# Anything smaller is more likely an exercise that fits the pattern by chance.
+_SHORTEST_SIDE, _SHORTEST_LONG_SIDE = 3, 5
+
+
+class Doubled(NamedTuple):
+    """The rows and columns that repeat the line of wall before them."""
+
+    rows: NDArray[np.intp]
+    columns: NDArray[np.intp]
+
+
+def is_corridor_maze(maze: Maze) -> bool:
+    if min(maze.grid.shape) < _SHORTEST_SIDE or max(maze.grid.shape) < _SHORTEST_LONG_SIDE:
+        return False
+    walls = maze.grid.view(np.bool_)
+    outline = walls if has_ring(walls) else ringed(walls, True)
+    for axis, lines in enumerate(doubled_lines(outline)):
+        if len(lines) > 1:
+            return False
+        if len(lines):
+            if not np.array_equal(outline.take(lines, axis), outline.take(lines - 1, axis)):
+                return False
+            outline = np.delete(outline, lines[0], axis)
+    odd = outline.shape[0] % 2 and outline.shape[1] % 2
+    return bool(odd and outline[::2, ::2].all() and not outline[1::2, 1::2].any())
+
+
+def has_ring(walls: Mask) -> bool:
+    """Whether a corridor maze brings its own outer wall."""
+    return bool(_wall_lines(walls[[0, -1]]).any() or _wall_lines(walls.T[[0, -1]]).any())
+
+
+def ringed(cells: NDArray[Value], ring: int) -> NDArray[Value]:
+    larger = np.full((cells.shape[0] + 2, cells.shape[1] + 2), ring, cells.dtype)
+    larger[1:-1, 1:-1] = cells
+    return larger
+
+
+def doubled_lines(outline: Mask) -> Doubled:
+    rows, columns = _wall_lines(outline), _wall_lines(outline.T)
+    return Doubled(*(np.flatnonzero(lines[1:-1] & lines[:-2]) + 1 for lines in (rows, columns)))
+
+
+def widen_rooms(cells: NDArray[Value], doubled: Doubled) -> None:
+    """Give each doubled line to the rooms after it, in place."""
+    cells[doubled.rows] = cells[doubled.rows + 1]
+    cells[:, doubled.columns] = cells[:, doubled.columns + 1]
+
+
+def restore_doubled(drawn: Mask) -> Mask:
+    """The outline that was drawn like this: the inverse of `widen_rooms`."""
+    outline = drawn.copy()
+    for lines in (outline, outline.T):
+        # Lines of wall have even numbers up to the doubled one, and odd numbers after it.
+        even = 2 * np.flatnonzero(_wall_lines(lines[::2]))
+        if len(lines) % 2 == 0 and len(even):
+            lines[even[-1] + 1] = lines[even[-1]]
+    return outline
+
+
+def _wall_lines(walls: Mask) -> Mask:
+    """Which rows have three walls running, as no row of rooms can."""
+    return np.asarray((walls[:, :-2] & walls[:, 1:-1] & walls[:, 2:]).any(axis=1))
