@@ -1,0 +1,85 @@
+"""Mazes whose walls are whole cells."""
+
+import numpy as np
+
+from maze.grid import Mask
+from maze.read.picture.boxes import Box, stands_alone
+from maze.read.picture.colours import Shades
+from maze.read.picture.lattice import Places, Ruling
+from maze.read.picture.patches import Cover, Fit, Spans, cores, cover, spans_between, widths
+from maze.read.picture.shape import MIN_SIDE, has_outer_wall, without_spare_walls
+
+
+def block_cuts(ruling: Ruling) -> Places | None:
+    """The cell boundaries, unless the ink's width rules out blocks."""
+    share = ruling.ink_width / ruling.period
+    if abs(share - 0.5) < 0.06 + 0.5 / ruling.period and ruling.period > 3.5:
+        # Where corridors and walls take turns, ink begins only at every other boundary.
+        return np.sort(np.concatenate([ruling.rises, ruling.falls]))
+    if share < 0.3:
+        return (ruling.rises + ruling.falls) / 2
+    if share > 0.7:
+        return (ruling.rises[1:] + ruling.falls[:-1]) / 2
+    return None
+
+
+def fit_blocks(shades: Shades, box: Box, row_cuts: Places, column_cuts: Places) -> Fit | None:
+    rows, columns = _cells(row_cuts, box.bottom - box.top), _cells(column_cuts, box.right - box.left)
+    if min(len(rows), len(columns)) < MIN_SIDE:
+        return None
+    size = float(np.median(widths(rows)))
+    ink = cover(shades, box, cores(rows), cores(columns))
+    walls = ink > 0.5
+    kept = _without_margin(walls, _whole(rows, size), _whole(columns, size))
+    if kept is None:
+        return None
+    fit = Fit(walls[kept], rows[kept[0]], columns[kept[1]], thin=False)
+    if min(fit.walls.shape) < MIN_SIDE or not _is_clear(ink[kept], size):
+        return None
+    if size >= 6 and _hides_thin_walls(shades, box, fit):
+        return None
+    return fit if has_outer_wall(walls) or stands_alone(shades, box, round(2 * size)) else None
+
+
+def _cells(cuts: Places, length: int) -> Spans:
+    """The cells in the box, with whatever part of one is left at either end."""
+    return spans_between(np.concatenate([[0], cuts[(cuts > 0.5) & (cuts < length - 0.5)], [length]]))
+
+
+def _whole(spans: Spans, size: float) -> Mask:
+    return widths(spans) >= min(0.75 * size, size - 1)
+
+
+def _without_margin(walls: Mask, whole_rows: Mask, whole_columns: Mask) -> tuple[slice, slice] | None:
+    """The rows and columns that are maze. Part of a cell counts only as an outer wall."""
+    rows, columns = _inside(walls.any(axis=1)), _inside(walls.any(axis=0))
+    ends = np.concatenate([whole_rows[[0, -1]], whole_columns[[0, -1]]])
+    if walls.any() and ends.any() and has_outer_wall(walls[rows, columns]):
+        if ends.all() or walls[rows, columns].shape != walls.shape:
+            return rows, columns
+        return without_spare_walls(walls)
+    rows, columns = _inside(whole_rows), _inside(whole_columns)
+    if not ends.any() and has_outer_wall(walls):
+        return without_spare_walls(walls) if has_outer_wall(walls[rows, columns]) else (rows, columns)
+    return rows, columns
+
+
+def _inside(chosen: Mask) -> slice:
+    return slice(int(chosen.argmax()), len(chosen) - int(chosen[::-1].argmax()))
+
+
+def _is_clear(ink: Cover, size: float) -> bool:
+    """Whether each cell is plainly one thing or the other, but for the letters that name the ends."""
+    doubt = np.minimum(ink, 1 - ink)
+    if size < 8:
+        return bool(doubt.max() < 0.36 and doubt.mean() < (0.2 if size >= 2 else 0.08))
+    return bool(doubt.max() < 0.4 and (doubt > 0.22).sum() <= min(2, ink.size // 12))
+
+
+def _hides_thin_walls(shades: Shades, box: Box, fit: Fit) -> bool:
+    """Grid lines part all open neighbours alike. Lines that part only some of them are walls."""
+    rows, columns, floor = fit.rows, fit.columns, ~fit.walls
+    level = cover(shades, box, rows[1:, :1] + [-1.5, 1.5], cores(columns))[floor[1:] & floor[:-1]]
+    upright = cover(shades, box, cores(rows), columns[1:, :1] + [-1.5, 1.5])[floor[:, 1:] & floor[:, :-1]]
+    seams = np.concatenate([level, upright])
+    return seams.size > 0 and bool(seams.max() > 0.25 and (seams < seams.max() / 8).mean() > 0.4)

@@ -1,0 +1,121 @@
+"""Where in the picture the maze might be."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from maze.grid import Mask
+from maze.kernel import kernel
+from maze.read.picture.colours import FLOOR, INK, Shades
+
+_MAX_DEPTH = 6
+_MIN_SIDE = 4
+
+
+class Box(NamedTuple):
+    top: int
+    bottom: int
+    left: int
+    right: int
+
+    def grown(self, by: int, shape: tuple[int, ...]) -> "Box":
+        top, bottom, left, right = self
+        return Box(max(top - by, 0), min(bottom + by, shape[0]), max(left - by, 0), min(right + by, shape[1]))
+
+    def part(self, rows: tuple[int, int], columns: tuple[int, int]) -> "Box":
+        return Box(self.top + rows[0], self.top + rows[1], self.left + columns[0], self.left + columns[1])
+
+
+class _Lines(NamedTuple):
+    """For each row of pixels, or each column, the share that is bare floor and the share that is ink."""
+
+    floor: NDArray[np.float32]
+    ink: NDArray[np.float32]
+
+
+def likely_boxes(shades: Shades) -> Iterator[Box]:
+    """From the outside in, so that the whole of a maze comes before any part of it."""
+    seen = set()
+    for box in _narrowing(shades):
+        if box not in seen and min(box.bottom - box.top, box.right - box.left) >= _MIN_SIDE:
+            seen.add(box)
+            yield box
+
+
+def stands_alone(shades: Shades, box: Box, reach: int) -> bool:
+    """Whether each side has margin beyond it, not more maze."""
+    outer = box.grown(reach, shades.shape)
+    bands = [
+        shades[outer.top : box.top, box.left : box.right],
+        shades[box.bottom : outer.bottom, box.left : box.right],
+        shades[box.top : box.bottom, outer.left : box.left],
+        shades[box.top : box.bottom, box.right : outer.right],
+    ]
+    return not any(0.06 < (band >= INK).mean() < 0.9 for band in bands if band.size)
+
+
+def _narrowing(shades: Shades) -> Iterator[Box]:
+    box = Box(0, shades.shape[0], 0, shades.shape[1])
+    for _ in range(_MAX_DEPTH):
+        rows, columns = _tally(shades, box)
+        if not rows.ink.any():
+            return
+        drawn = box.part(_extent(rows.floor < 1), _extent(columns.floor < 1))
+        inked = box.part(_extent(rows.ink > 0), _extent(columns.ink > 0))
+        # With no outer wall, an open first row looks like margin. An even margin tells them apart.
+        for content in drawn, inked:
+            yield box.grown(-min(abs(a - b) for a, b in zip(box, content, strict=True)), shades.shape)
+            yield content
+
+        rows, columns = _tally(shades, inked)
+        # Arrows and labels may touch the outer wall.
+        yield inked.part(_extent(rows.ink > 0.6), _extent(columns.ink > 0.6))
+
+        # Captions and toolbars lie across blank lines; frames and dark pages, across solid ones.
+        inner = inked.part(_main_run(rows, rows.ink > 0), _main_run(columns, columns.ink > 0))
+        if inner == inked:
+            inner = inked.part(_main_run(rows, rows.ink < 0.995), _main_run(columns, columns.ink < 0.995))
+            yield inner.grown(1, shades.shape)  # a margin in the walls' colour is the outer wall too
+        if inner == box:
+            return
+        box = inner
+
+
+def _extent(chosen: Mask) -> tuple[int, int]:
+    """From the first chosen line to just past the last; everything if there is none."""
+    return int(chosen.argmax()), len(chosen) - int(chosen[::-1].argmax())
+
+
+def _main_run(lines: _Lines, chosen: Mask) -> tuple[int, int]:
+    """The run of chosen lines that has clearly the most detail; everything if none does."""
+    runs = np.flatnonzero(np.diff(chosen, prepend=False, append=False)).reshape(-1, 2)
+    detail = np.append(0, np.minimum(lines.ink, 1 - lines.ink).cumsum())
+    weights = detail[runs[:, 1]] - detail[runs[:, 0]]
+    if not len(runs) or (weights > weights.max() / 1.5).sum() > 1:
+        return 0, len(chosen)
+    first, last = runs[weights.argmax()]
+    return int(first), int(last)
+
+
+def _tally(shades: Shades, box: Box) -> tuple[_Lines, _Lines]:
+    rows, columns = _count(shades, *box)
+    return _Lines(*(rows / columns.shape[1])), _Lines(*(columns / rows.shape[1]))
+
+
+@kernel
+def _count(
+    shades: Shades, top: int, bottom: int, left: int, right: int
+) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
+    rows, columns = np.zeros((2, bottom - top), np.int32), np.zeros((2, right - left), np.int32)
+    for y in range(bottom - top):
+        line = shades[top + y, left:right]
+        floors = inks = 0
+        for x in range(len(line)):
+            floors += line[x] == FLOOR
+            inks += line[x] >= INK
+            columns[0, x] += line[x] == FLOOR
+            columns[1, x] += line[x] >= INK
+        rows[0, y], rows[1, y] = floors, inks
+    return rows, columns

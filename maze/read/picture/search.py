@@ -1,0 +1,88 @@
+"""Other people's pictures: try likely colours, places and lattices until a grid agrees with the ink."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from maze.errors import MazeError
+from maze.grid import MAX_SIDE, Cell, Mask, check_size
+from maze.read.picture.blocks import block_cuts, fit_blocks
+from maze.read.picture.boxes import Box, likely_boxes
+from maze.read.picture.colours import PAINT, Shades, likely_pairs, shade
+from maze.read.picture.decode import Colours, Pixels
+from maze.read.picture.lattice import crisp_cuts, find_edges, likely_lattices
+from maze.read.picture.marks import marked_ends
+from maze.read.picture.patches import Fit
+from maze.read.picture.shape import has_outer_wall, likeness
+from maze.read.picture.thin import fit_thin_walls
+
+_DARK_WALLS_BIAS = 0.1
+
+
+@dataclass(frozen=True)
+class Sighting:
+    walls: Mask
+    ends: tuple[Cell, Cell] | None
+    thin: bool
+    light_walls: bool
+    likeness: float
+
+
+def find_maze(pixels: Pixels) -> Sighting:
+    pairs = likely_pairs(pixels)
+    if not pairs:
+        raise MazeError("That picture is blank, or too small or faint to show a maze.")
+    for pair in pairs:
+        dark, light = sorted(pair, key=np.sum)
+        usual = _look(pixels, floor=light, wall=dark)
+        if usual and usual.likeness > 1:
+            return usual
+        inverse = _look(pixels, floor=dark, wall=light)
+        if inverse and (not usual or inverse.likeness > usual.likeness + _DARK_WALLS_BIAS):
+            return inverse
+        if usual:
+            return usual
+    raise MazeError(
+        "I can't find a grid of walls in that picture. I read upright mazes with square cells, "
+        "not photos or round, slanted or hand-drawn ones. Try a sharper, closer crop, or paste the grid."
+    )
+
+
+def _look(pixels: Pixels, floor: Colours, wall: Colours) -> Sighting | None:
+    shades = shade(pixels, floor, wall)
+    for box in likely_boxes(shades):
+        for fit in _fits(shades, box):
+            score = likeness(fit.walls)
+            if not score:
+                continue
+            centres = np.ix_(
+                box.top + fit.rows.mean(axis=1).astype(int), box.left + fit.columns.mean(axis=1).astype(int)
+            )
+            painted = (shades[centres] == PAINT) & ~fit.walls
+            if not has_outer_wall(fit.walls) and painted.sum() > fit.walls.sum():
+                continue  # the paint is the walls, and what was taken for walls is a route
+            check_size(*fit.walls.shape)
+            ends = marked_ends(pixels[centres], painted)
+            return Sighting(fit.walls, ends, fit.thin, bool(wall.sum() > floor.sum()), score)
+    return None
+
+
+def _fits(shades: Shades, box: Box) -> Iterator[Fit]:
+    down, across = find_edges(shades, box)
+    for rows, columns in likely_lattices(down, across):
+        if max(rows.length, columns.length) > 1.2 * MAX_SIDE * rows.period:
+            break
+        row_cuts, column_cuts = block_cuts(rows), block_cuts(columns)
+        blocks = (
+            None
+            if row_cuts is None or column_cuts is None
+            else fit_blocks(shades, box, row_cuts, column_cuts)
+        )
+        if fit := blocks or fit_thin_walls(shades, box, rows, columns):
+            yield fit
+    row_cuts, column_cuts = crisp_cuts(down), crisp_cuts(across)
+    if row_cuts is None or column_cuts is None or max(len(row_cuts), len(column_cuts)) > 1.2 * MAX_SIDE:
+        return
+    if fit := fit_blocks(shades, box, row_cuts, column_cuts):
+        yield fit

@@ -1,0 +1,81 @@
+"""Whether a grid looks like a maze. Any sharp picture is a grid of pixels, so fitting one isn't enough."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from maze.grid import Mask
+from maze.kernel import kernel
+
+MIN_SIDE = 4
+
+
+def has_outer_wall(walls: Mask) -> bool:
+    """Walls in the corners and all the way round, but for a few gaps."""
+    sides = walls[0], walls[-1], walls[:, 0], walls[:, -1]
+    gaps = sum(int((~side).sum()) for side in sides)
+    cornered = walls[0, 0] & walls[0, -1] & walls[-1, 0] & walls[-1, -1]
+    return bool(cornered) and gaps <= 2 + min(sum(walls.shape) // 10, 6)
+
+
+def without_spare_walls(walls: Mask) -> tuple[slice, slice]:
+    """The rows and columns left when an outer wall of several cells is pared to one."""
+
+    def spare(lines: Mask) -> int:
+        repeats = (lines[1:] == lines[0]).all(axis=1)
+        return int(repeats.argmin()) if lines[0].mean() > 0.7 else 0
+
+    rows, columns = (slice(spare(lines), len(lines) - spare(lines[::-1])) for lines in (walls, walls.T))
+    return rows, columns
+
+
+def likeness(walls: Mask) -> float:
+    """0 for what is no maze; past 1 where these cells, not the others, are surely the walls."""
+    if min(walls.shape) < MIN_SIDE or not _is_intricate(walls) or _has_moat(walls):
+        return 0
+    regions = np.sort(_region_sizes(np.pad(walls, 1, constant_values=True))) / (~walls).sum()
+    walled = has_outer_wall(walls)
+    # Noise, chessboards and QR codes fall into many small pieces; a blocked maze, into two or three.
+    if regions[-3 if walled else -2 :].sum() < 0.7:
+        return 0
+    open_corners = not (walls[0, 0] or walls[-1, -1])
+    return float(0.7 * regions[-1] + (0.5 if walled else 0.2 if open_corners else 0))
+
+
+def _is_intricate(walls: Mask) -> bool:
+    """Logos and letters are broad shapes, and text leaves blank lines."""
+    for lines in walls, walls.T:
+        changes = lines[1:] != lines[:-1]
+        repeated = (~changes.any(axis=1)).sum()
+        blank = (~lines.any(axis=1)).sum()
+        if changes.mean() < 0.15 or repeated > 1 + len(lines) // 8 or blank > 1 + len(lines) // 8:
+            return False
+    return True
+
+
+def _has_moat(walls: Mask) -> bool:
+    """A corridor right round dense walls is the outer wall, or the margin, taken for floor."""
+    inside = walls[1:-1, 1:-1] if has_outer_wall(walls) else walls
+    return has_outer_wall(~inside) and inside[1:-1, 1:-1].sum() > 0.42 * inside[1:-1, 1:-1].size
+
+
+@kernel
+def _region_sizes(taken: Mask) -> NDArray[np.int32]:
+    """Of the open regions in a grid that is ringed by walls. Fills the grid."""
+    width = taken.shape[1]
+    cells = taken.ravel()
+    stack, sizes = np.empty(len(cells), np.int32), np.empty(len(cells), np.int32)
+    regions = 0
+    for seed in range(len(cells)):
+        if cells[seed]:
+            continue
+        cells[seed], stack[0], depth, sizes[regions] = True, seed, 1, 0
+        while depth:
+            depth -= 1
+            cell = stack[depth]
+            sizes[regions] += 1
+            for neighbour in (cell - width, cell + width, cell - 1, cell + 1):
+                if not cells[neighbour]:
+                    cells[neighbour], stack[depth] = True, neighbour
+                    depth += 1
+        regions += 1
+    return sizes[:regions]
