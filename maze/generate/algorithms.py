@@ -4,12 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from maze.generate.caves import caves
 from maze.generate.chance import Dice
 from maze.generate.corridors import corridors
 from maze.generate.growing import backtracker, hunt_and_kill, prim
 from maze.generate.joining import eller, kruskal, sidewinder
 from maze.generate.rooms import Carver
-from maze.generate.terrain import caves, scatter
+from maze.generate.scatter import scatter
 from maze.generate.walling import division, wilson
 from maze.grid import Grid
 

@@ -2,7 +2,7 @@
 
 import operator
 import secrets
-from collections.abc import Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from maze.difficulty import LEVELS, distance_from_level, misled_cells
@@ -16,9 +16,9 @@ DEFAULT_SIDE = 15
 DEFAULT_DENSITY = 50
 
 _FRESH_SEEDS = 1_000_000  # short enough to type back
-_SUITED = {"easy": "backtracker", "medium": "kruskal", "hard": "kruskal"}
-_MAX_DRAWS = 400
-_MAX_DRAWN_CELLS = 24_000_000
+_SUITED = {"easy": "backtracker", "medium": "kruskal", "hard": "wilson"}
+_MAX_DRAWS = 1000
+_MAX_DRAWN_CELLS = 80_000_000
 
 
 @dataclass(frozen=True)
@@ -49,25 +49,23 @@ class Recipe:
             raise MazeError(f"Density is for the scatter algorithm only, not {self.algorithm}.")
 
     def build(self) -> Maze:
-        """The first draw at the difficulty, if one is asked for; failing that, the nearest."""
-        draws = self.draws()
-        if self.difficulty is None:
-            return next(draws)
-        nearest: tuple[float, Maze] | None = None
-        for maze in draws:
-            distance = distance_from_level(maze, misled_cells(maze), self.difficulty)
-            if nearest is None or distance < nearest[0]:
-                nearest = distance, maze
-            if not distance:
-                break
-        assert nearest is not None
-        return nearest[1]
+        return self.best_draw(self._off_level)
 
-    def draws(self) -> Iterator[Maze]:
-        """The mazes that the seed gives, one after another, for as long as is affordable."""
+    def best_draw(self, flaws: Callable[[Maze], tuple[int, ...]]) -> Maze:
+        """The seed's first maze without flaws or, when the draws run out, the least flawed."""
         draw, dice = ALGORITHMS[self.algorithm].draw, new_dice(self.seed)
+        least = None
         for _ in range(min(_MAX_DRAWS, _MAX_DRAWN_CELLS // (self.rows * self.columns))):
-            yield Maze(draw(self.rows, self.columns, dice, self.loops, self.density or 0))
+            maze = Maze(draw(self.rows, self.columns, dice, self.loops, self.density or 0))
+            found = flaws(maze)
+            if least is None or found < least:
+                best, least = maze, found
+            if not any(found):
+                break
+        return best
+
+    def _off_level(self, maze: Maze) -> tuple[int, ...]:
+        return (distance_from_level(maze, misled_cells(maze), self.difficulty),) if self.difficulty else ()
 
 
 def recipe(
