@@ -6,6 +6,7 @@ from maze.grid import Cell, Cells, Grid, Mask
 from maze.render import palette, shapes, tiles
 from maze.render.geometry import HALO_SIZE, LABEL_SIZE, Layout
 from maze.render.lattice import doubled_lines, has_ring, ringed, widen_rooms
+from maze.render.page import overlap, stamp
 from maze.render.palette import COVERED, INDEX, Colour, paint
 from maze.render.shapes import Shape
 
@@ -49,23 +50,23 @@ class Canvas:
         area += (area == 0) * inks.repeat(pitch, axis=1)[:, None]
 
     def mark(self, cell: Cell, shape: Shape, ink: Colour, scale: float = 1) -> None:
-        size = 2 * round(self.style.marker_size * scale / 2)
+        size = max(2, 2 * round(self.style.marker_size * scale / 2))
         coverage = shapes.drawn(shape if self.style.smooth else shapes.square, size)
         stamp(self.pixels, coverage, *self.layout.centre(cell), ink)
 
-    def emblem(self, cell: Cell, shape: Shape) -> None:
+    def emblem(self, cell: Cell, shape: Shape, scale: float = 1) -> None:
         """Cut a shape out of the cell's marker, if it is large enough to show one."""
         if self.style.marker_size >= _LEGIBLE_MARKER:
-            self.mark(cell, shape, palette.PAPER)
+            self.mark(cell, shape, palette.PAPER, scale)
 
     def halo(self, cell: Cell, shape: Shape, ink: Colour) -> None:
         """Make a small cell easy to find, without hiding the walls round it."""
         size = 2 * round(self.layout.span * HALO_SIZE / 2)
         if size >= 2.5 * self.style.marker_size:
-            area, coverage = _overlap(self.pixels, shapes.drawn(shape, size), *self.layout.centre(cell))
+            area, coverage = overlap(self.pixels, shapes.drawn(shape, size), *self.layout.centre(cell))
             paint(area, coverage * (area == 0), ink)
 
-    def mark_entrance(self, cell: Cell, scale: float = 1) -> None:
+    def _mark_entrance(self, cell: Cell, scale: float) -> None:
         self.halo(cell, shapes.disc, palette.ENTRANCE_HALO)
         self.mark(cell, shapes.disc, palette.ENTRANCE, scale)
         if self.style.marker_size >= _LEGIBLE_MARKER:
@@ -77,22 +78,20 @@ class Canvas:
         self.mark(end, shapes.badge, palette.EXIT)
         if start != end:
             self.emblem(end, shapes.flag)
-        self.mark_entrance(start, 0.7 if start == end else 1)
+        self._mark_entrance(start, 0.7 if start == end else 1)
 
     def number(self) -> None:
         """Number the rows and columns of the cell style, as many as stay legible."""
         layout, pitch = self.layout, self.style.pitch
         if self.style.corridors:
             return
-        size = max(round(layout.span * LABEL_SIZE), min(pitch // 3, 24), 10)
-        digits = len(str(max(layout.rows, layout.columns) - 1))
-        step = next(step for step in _LABEL_STEPS if step * pitch >= size * (0.6 * digits + 0.5))
+        # How wide the longest number is, with a gap, for each pixel of its size.
+        length = 0.6 * len(str(max(layout.rows, layout.columns) - 1)) + 0.6
+        size = int(min(max(layout.span * LABEL_SIZE, pitch / 4), layout.border / length))
+        step = next(step for step in _LABEL_STEPS if step * pitch >= size * length)
         edge = layout.border - self.style.frame_width - size // 3
         for row in range(0, layout.rows, step):
             label = shapes.lettering(str(row), size)
-            # Four digits are wider than the margin.
-            if label.shape[1] > edge:
-                label = np.rot90(label)
             stamp(self.pixels, label, layout.centre((row, 0))[0], edge - label.shape[1] // 2, palette.LABEL)
         for column in range(0, layout.columns, step):
             label = shapes.lettering(str(column), size)
@@ -111,15 +110,3 @@ class Canvas:
             outside = COVERED - shapes.drawn(shapes.disc, width)[:half, :half]
             for corner in (area, area[::-1], area[:, ::-1], area[::-1, ::-1]):
                 paint(corner[:half, :half], outside, palette.PAPER)
-
-
-def stamp(pixels: Grid, coverage: Grid, y: int, x: int, ink: Colour) -> None:
-    """Paint a shape centred on (y, x)."""
-    paint(*_overlap(pixels, coverage, y, x), ink)
-
-
-def _overlap(pixels: Grid, coverage: Grid, y: int, x: int) -> tuple[Grid, Grid]:
-    top, left = y - coverage.shape[0] // 2, x - coverage.shape[1] // 2
-    coverage = coverage[max(0, -top) :, max(0, -left) :]
-    area = pixels[max(0, top) :, max(0, left) :][: coverage.shape[0], : coverage.shape[1]]
-    return area, coverage[: area.shape[0], : area.shape[1]]

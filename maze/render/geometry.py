@@ -14,6 +14,7 @@ PITCHES = (
     (4, 112), (7, 80), (10, 60), (13, 48), (17, 40), (23, 32), (31, 26), (41, 20), (55, 16),
     (75, 12), (125, 10), (200, 8), (330, 6), (660, 4), (MAX_SIDE, 2),
 )  # fmt: skip
+MAX_PITCH = 128
 
 # Shares of the pitch: in the cell style, then in the corridor style.
 ROUTE_WIDTH = (0.24, 0.4)
@@ -95,11 +96,20 @@ def pitch_for(rows: int, columns: int) -> int:
     return next(pitch for side, pitch in PITCHES if max(rows, columns) <= side)
 
 
-def layout_for(rows: int, columns: int, corridors: bool, pitch: int | None = None) -> Layout:
+def pitch_within(pixels: int, rows: int, columns: int) -> int:
+    """The largest pitch at which the grid and its frame fit so many pixels."""
+    return min(MAX_PITCH, max(2, pixels // (max(rows, columns) + 2) // 2 * 2))
+
+
+def layout_for(
+    rows: int, columns: int, corridors: bool, pitch: int | None = None, numbered: bool = True
+) -> Layout:
     pitch = pitch or pitch_for(rows, columns)
     span = max(rows, columns) * pitch
     if corridors:
         border = pitch + round(span * MARGIN)
+    elif not numbered:
+        border = pitch // 2 + round(span * MARGIN) + 2
     else:
         border = max(pitch // 2, round(span * NUMBERED_MARGIN)) + 12
     return Layout(rows, columns, Style(pitch, corridors), border)

@@ -18,6 +18,8 @@ EXIT = (232, 56, 72)
 # Where cells are small, a halo round each end and a glow along the route lie beneath the walls.
 ENTRANCE_HALO = (104, 164, 255)
 EXIT_HALO = (255, 122, 128)
+BLOCKING_HALO = (255, 204, 84)
+PLAYER_HALO = (200, 164, 255)
 ROUTE_GLOW = (112, 232, 164)
 
 RULE = (214, 215, 220)  # between open cells
@@ -26,13 +28,12 @@ LABEL = (92, 100, 126)
 REACHABLE = (196, 220, 255)
 BLOCKING = (255, 150, 0)  # a wall that bars the way, or a wrong step
 PLAYER = (132, 58, 226)
+LIT = (255, 255, 255)  # floor seen through the fog
 WALKED = (228, 218, 250)
 FOG = (158, 168, 192)
 DEAD_END = (250, 208, 196)
-SEARCHING = (255, 196, 48)
+FRONTIER = (255, 214, 102)
 HEAT = ((255, 240, 178), (255, 217, 122), (254, 183, 88), (252, 143, 76), (240, 100, 84), (208, 62, 112))
-
-Pair = tuple[Colour, Colour]
 
 # How much of a pixel a shape covers runs from 0 to this.
 COVERED = 4
@@ -44,18 +45,20 @@ def _ramp(under: Colour, over: Colour) -> list[Colour]:
 
 
 # The commonest come first, since a file lists the palette only as far as it needs.
-_EDGES: list[Pair] = [
+_EDGES = [
     *((PAPER, ink) for ink in (WALL, FRAME, ROUTE, ENTRANCE, EXIT, LABEL)),
     (ROUTE, ENTRANCE),
     (ROUTE, EXIT),
-    *((PAPER, ink) for ink in (ENTRANCE_HALO, EXIT_HALO, BLOCKING, PLAYER)),
+    *((PAPER, ink) for ink in (ENTRANCE_HALO, EXIT_HALO, BLOCKING, BLOCKING_HALO, PLAYER, PLAYER_HALO)),
+    (WALL, BLOCKING),
 ]
 _MIXES = [colour for edge in _EDGES for colour in _ramp(*edge)]
-_FLAT = [RULE, WALL_RULE, ROUTE_GLOW, REACHABLE, WALKED, FOG, DEAD_END, SEARCHING, *HEAT]
+# Where two shades meet in a corridor, the later one shows.
+_SHADES = [ROUTE_GLOW, FOG, LIT, WALKED, DEAD_END, REACHABLE, FRONTIER, *HEAT]
 
-PALETTE = tuple(dict.fromkeys(_MIXES + _FLAT))
+PALETTE = tuple(dict.fromkeys([*_MIXES, RULE, WALL_RULE, *_SHADES]))
 PALETTE_BYTES = np.array(PALETTE, np.uint8).tobytes()
-# Paper is 0, so a new array of zeros is blank, and a higher index shades over a lower one.
+# Paper is 0, so an array of zeros is blank.
 INDEX = {colour: index for index, colour in enumerate(PALETTE)}
 
 

@@ -19,10 +19,11 @@ def encode_png(pixels: Grid) -> bytes:
     lines[:, 0] = _UP_FILTER
     lines[0, 1:] = pixels[0]
     np.subtract(pixels[1:], pixels[:-1], out=lines[1:, 1:])
+    deflate = zlib.compressobj(strategy=zlib.Z_RLE)
     chunks = [
         _chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, 8, 3, 0, 0, 0)),
         _chunk(b"PLTE", PALETTE_BYTES[: 3 * (int(pixels.max()) + 1)]),
-        _chunk(b"IDAT", zlib.compress(lines.data, 3)),
+        _chunk(b"IDAT", deflate.compress(lines.data) + deflate.flush()),
         _chunk(b"IEND", b""),
     ]
     return b"".join([_SIGNATURE, *chunks])

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
@@ -11,6 +11,8 @@ from maze.grid import Grid
 from maze.render.palette import COVERED
 
 Point = tuple[float, float]  # x, y: from -1 to 1 across the shape's square
+
+ARROWHEAD = ((1, 0), (-0.8, 1), (-0.55, 0), (-0.8, -1))
 
 _SUPERSAMPLE = 4
 
@@ -49,10 +51,6 @@ def disc(pen: Pen) -> None:
     pen.disc(1)
 
 
-def dot(pen: Pen) -> None:
-    pen.disc(0.36)
-
-
 def square(pen: Pen) -> None:
     pen.box(-1, -1, 1, 1)
 
@@ -80,6 +78,14 @@ def face(pen: Pen) -> None:
     pen.disc(0.66, y=-0.28, erase=True)
     pen.disc(0.15, -0.3, -0.24)
     pen.disc(0.15, 0.3, -0.24)
+
+
+def _pointer(angle: float, pen: Pen) -> None:
+    pen.polygon([(1, 0), (-0.7, 0.7), (-0.35, 0), (-0.7, -0.7)], angle)
+
+
+# Clockwise from the right.
+POINTERS = tuple(partial(_pointer, turn * math.tau / 16) for turn in range(16))
 
 
 @lru_cache(maxsize=128)

@@ -5,12 +5,13 @@ from functools import lru_cache
 from itertools import product
 
 import numpy as np
+from numpy.typing import NDArray
 
 from maze.grid import Cells, Grid, Mask
 from maze.render import palette
 from maze.render.geometry import ARROW_SIZE, Style
 from maze.render.palette import COVERED, INDEX, Colour, paint
-from maze.render.shapes import Pen
+from maze.render.shapes import ARROWHEAD, Pen
 from maze.route import STEPS, move_codes
 
 # Tile 0 is open floor. A wall or a line adds its links, one bit for each move's code. An arrow adds
@@ -18,7 +19,7 @@ from maze.route import STEPS, move_codes
 WALLS, LINES, ARROWS = 16, 32, 48
 
 _DIRECTIONS = [(x, y) for y, x in STEPS.values()]
-_MOVES_PER_ARROW = (2, 6)  # in the cell style, then in the corridor style
+_MOVES_PER_ARROW = (3, 6)  # in the cell style, then in the corridor style
 _ARROW_GAP = 72  # pixels, at least
 
 
@@ -45,13 +46,21 @@ def add_line(tiles: Grid, path: Cells, style: Style) -> None:
     np.bitwise_or.at(flat, places[1:], 1 << (moves ^ 1))
 
     before, after = moves[:-1], moves[1:]
-    plain = flat[places[1:-1]] == LINES + (1 << (before ^ 1)) + (1 << after)
-    # A corridor's arrowhead fills its tile, which leaves no room for a bend.
-    fitting = np.flatnonzero(plain & ((before == after) if style.corridors else (before != after ^ 1)))
-    gap = max(_MOVES_PER_ARROW[style.corridors], _ARROW_GAP // style.pitch)
-    picks = np.searchsorted(fitting, np.arange(min(gap // 2, len(before) // 2), len(before), gap))
-    chosen = fitting[picks[picks < len(fitting)]]
+    # An arrowhead needs a cell of its own: no crossing, and no turning back.
+    free = (flat[places[1:-1]] == LINES + (1 << (before ^ 1) | 1 << after)) & (before != after ^ 1)
+    chosen = _arrow_steps(free & (before == after), style)
+    if not len(chosen) and not style.corridors:
+        chosen = _arrow_steps(free, style)  # a staircase has only bends
     flat[places[chosen + 1]] = ARROWS + 4 * before[chosen] + after[chosen]
+
+
+def _arrow_steps(fitting: Mask, style: Style) -> NDArray[np.intp]:
+    """Steps at even intervals, each put off until an arrowhead fits."""
+    gap = max(_MOVES_PER_ARROW[style.corridors], _ARROW_GAP // style.pitch)
+    steps = np.flatnonzero(fitting)
+    picks = np.searchsorted(steps, np.arange(min(gap, len(fitting) - 1) // 2, len(fitting), gap))
+    chosen = steps[picks[picks < len(steps)]]
+    return chosen[np.diff(chosen, prepend=-gap) > gap // 2]
 
 
 def lay(tiles: Grid, style: Style, ink: Colour, pixels: Grid) -> None:
@@ -64,7 +73,7 @@ def lay(tiles: Grid, style: Style, ink: Colour, pixels: Grid) -> None:
         target[y :: style.pitch] = strip.take(indices)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=24)
 def _atlas(style: Style, ink: Colour) -> Grid:
     """By [y, tile, x]."""
     atlas = np.zeros((ARROWS + 16, style.pitch, style.pitch), np.uint8)
@@ -123,7 +132,6 @@ def _arrowhead(style: Style, before: int, after: int) -> Grid:
     size = ARROW_SIZE[style.corridors] if style.pitch > 16 else 1
     # On a bend the line passes to one side of the centre.
     aside = (x0 * y1 - y0 * x1) * (math.sqrt(2) - 1)
-    head = [(1, 0), (-0.8, 1), (-0.5, 0), (-0.8, -1)]
     pen = Pen(style.pitch)
-    pen.polygon([(x * size, y * size + aside) for x, y in head], math.atan2(y0 + y1, x0 + x1))
+    pen.polygon([(x * size, y * size + aside) for x, y in ARROWHEAD], math.atan2(y0 + y1, x0 + x1))
     return pen.coverage()
