@@ -6,7 +6,7 @@ from maze.grid import Mask
 from maze.read.picture.boxes import Box, stands_alone
 from maze.read.picture.colours import Shades
 from maze.read.picture.lattice import Places, Ruling
-from maze.read.picture.patches import Cover, Fit, Spans, cores, cover, spans_between, widths
+from maze.read.picture.patches import MAX_PATCHES, Cover, Fit, Spans, cores, cover, spans_between, widths
 from maze.read.picture.shape import MIN_SIDE, has_outer_wall, without_spare_walls
 
 
@@ -23,9 +23,11 @@ def block_cuts(ruling: Ruling) -> Places | None:
     return None
 
 
-def fit_blocks(shades: Shades, box: Box, row_cuts: Places, column_cuts: Places) -> Fit | None:
+def fit_blocks(shades: Shades, box: Box, row_cuts: Places | None, column_cuts: Places | None) -> Fit | None:
+    if row_cuts is None or column_cuts is None:
+        return None
     rows, columns = _cells(row_cuts, box.bottom - box.top), _cells(column_cuts, box.right - box.left)
-    if min(len(rows), len(columns)) < MIN_SIDE:
+    if min(len(rows), len(columns)) < MIN_SIDE or len(rows) * len(columns) > MAX_PATCHES:
         return None
     size = float(np.median(widths(rows)))
     ink = cover(shades, box, cores(rows), cores(columns))
@@ -52,7 +54,7 @@ def _whole(spans: Spans, size: float) -> Mask:
 
 def _without_margin(walls: Mask, whole_rows: Mask, whole_columns: Mask) -> tuple[slice, slice] | None:
     """The rows and columns that are maze. Part of a cell counts only as an outer wall."""
-    rows, columns = _inside(walls.any(axis=1)), _inside(walls.any(axis=0))
+    rows, columns = _inside(walls.sum(axis=1) > 0), _inside(walls.sum(axis=0) > 0)
     ends = np.concatenate([whole_rows[[0, -1]], whole_columns[[0, -1]]])
     if walls.any() and ends.any() and has_outer_wall(walls[rows, columns]):
         if ends.all() or walls[rows, columns].shape != walls.shape:

@@ -12,6 +12,7 @@ from maze.read.picture.colours import FLOOR, INK, Shades
 
 _MAX_DEPTH = 6
 _MIN_SIDE = 4
+_STUB = 8  # pixels: longer than a tick on an axis
 
 
 class Box(NamedTuple):
@@ -41,7 +42,8 @@ def likely_boxes(shades: Shades) -> Iterator[Box]:
     for box in _narrowing(shades):
         if box not in seen and min(box.bottom - box.top, box.right - box.left) >= _MIN_SIDE:
             seen.add(box)
-            yield box
+            if not _cuts_a_wall(shades, box):
+                yield box
 
 
 def stands_alone(shades: Shades, box: Box, reach: int) -> bool:
@@ -54,6 +56,19 @@ def stands_alone(shades: Shades, box: Box, reach: int) -> bool:
         shades[box.top : box.bottom, box.right : outer.right],
     ]
     return not any(0.06 < (band >= INK).mean() < 0.9 for band in bands if band.size)
+
+
+def _cuts_a_wall(shades: Shades, box: Box) -> bool:
+    """Whether a wall runs on past a corner of the box, which then holds only part of a maze."""
+    top, bottom, left, right = box
+    beyond = [
+        shades[:top, left:right][::-1],
+        shades[bottom:, left:right],
+        shades[top:bottom, :left].T[::-1],
+        shades[top:bottom, right:].T,
+    ]
+    touching = [side[:_STUB].min(axis=0) >= INK for side in beyond if len(side) >= _STUB]
+    return any(ink.mean() < 0.9 and (ink[:2].any() or ink[-2:].any()) for ink in touching)
 
 
 def _narrowing(shades: Shades) -> Iterator[Box]:

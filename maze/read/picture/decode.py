@@ -54,7 +54,7 @@ def picture_format(data: bytes) -> str | None:
 
 
 def colours_of(codes: NDArray[np.integer]) -> Colours:
-    return ((codes[..., None] >> np.array([10, 5, 0])) & 31) * (255 / 31)
+    return np.asarray(((codes[..., None] >> np.array([10, 5, 0])) & 31) * (255 / 31))
 
 
 def decode(data: bytes) -> Pixels:

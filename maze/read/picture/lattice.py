@@ -32,10 +32,6 @@ class Ruling:
     rises: Places
     falls: Places
 
-    @property
-    def slack(self) -> float:
-        return _slack(self.period)
-
 
 def find_edges(shades: Shades, box: Box) -> tuple[Edges, Edges]:
     """Going down the box, and going across it."""
@@ -65,7 +61,7 @@ def crisp_cuts(edges: Edges) -> Places | None:
         unit = 1  # a few repeated lines are the maze's own, not the work of scaling
     counts = np.maximum(1, np.rint(spans / unit - 0.01 * (unit > 1))).astype(int)
     counts[(spans <= spans.min() + 1) & (unit > 1)] = 1
-    return np.interp(np.arange(counts.sum() + 1), np.append(0, counts.cumsum()), cuts)
+    return np.asarray(np.interp(np.arange(counts.sum() + 1), np.append(0, counts.cumsum()), cuts))
 
 
 def _slack(period: float) -> float:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from maze.grid import Mask
+from maze.grid import MAX_SIDE, Mask
 from maze.kernel import kernel
 from maze.read.picture.boxes import Box
 from maze.read.picture.colours import SOLID, Shades
@@ -13,6 +13,8 @@ from maze.read.picture.lattice import Places
 
 Spans = NDArray[np.float64]  # N×2: where each row or column of patches starts and stops
 Cover = NDArray[np.float32]  # from 0, bare, to 1, solid ink
+
+MAX_PATCHES = (MAX_SIDE + 200) ** 2  # the largest maze, and some margin
 
 
 @dataclass(frozen=True)
@@ -36,7 +38,7 @@ def widths(spans: Spans) -> Places:
 def cores(spans: Spans, inset: float = 0.2) -> Spans:
     """The middles of the spans, clear of blur and of grid lines."""
     margin = np.minimum(np.maximum(inset * widths(spans), 1), widths(spans) / 2)
-    return spans + margin[:, None] * [1, -1]
+    return np.column_stack([spans[:, 0] + margin, spans[:, 1] - margin])
 
 
 def whole_pixels(spans: Spans, length: int) -> NDArray[np.int64]:

@@ -1,12 +1,11 @@
 """Other people's pictures: try likely colours, places and lattices until a grid agrees with the ink."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
 
 from maze.errors import MazeError
-from maze.grid import MAX_SIDE, Cell, Mask, check_size
+from maze.grid import Cell, Mask, check_size
 from maze.read.picture.blocks import block_cuts, fit_blocks
 from maze.read.picture.boxes import Box, likely_boxes
 from maze.read.picture.colours import PAINT, Shades, likely_pairs, shade
@@ -68,21 +67,12 @@ def _look(pixels: Pixels, floor: Colours, wall: Colours) -> Sighting | None:
     return None
 
 
-def _fits(shades: Shades, box: Box) -> Iterator[Fit]:
+def _fits(shades: Shades, box: Box) -> list[Fit]:
+    """On the coarsest lattice that has any: finer ones would only repeat its cells."""
     down, across = find_edges(shades, box)
     for rows, columns in likely_lattices(down, across):
-        if max(rows.length, columns.length) > 1.2 * MAX_SIDE * rows.period:
-            break
-        row_cuts, column_cuts = block_cuts(rows), block_cuts(columns)
-        blocks = (
-            None
-            if row_cuts is None or column_cuts is None
-            else fit_blocks(shades, box, row_cuts, column_cuts)
-        )
-        if fit := blocks or fit_thin_walls(shades, box, rows, columns):
-            yield fit
-    row_cuts, column_cuts = crisp_cuts(down), crisp_cuts(across)
-    if row_cuts is None or column_cuts is None or max(len(row_cuts), len(column_cuts)) > 1.2 * MAX_SIDE:
-        return
-    if fit := fit_blocks(shades, box, row_cuts, column_cuts):
-        yield fit
+        blocks = fit_blocks(shades, box, block_cuts(rows), block_cuts(columns))
+        if fits := [fit for fit in (blocks, fit_thin_walls(shades, box, rows, columns)) if fit]:
+            return fits
+    blocks = fit_blocks(shades, box, crisp_cuts(down), crisp_cuts(across))
+    return [blocks] if blocks else []

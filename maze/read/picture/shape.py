@@ -32,13 +32,12 @@ def likeness(walls: Mask) -> float:
     """0 for what is no maze; past 1 where these cells, not the others, are surely the walls."""
     if min(walls.shape) < MIN_SIDE or not _is_intricate(walls) or _has_moat(walls):
         return 0
-    regions = np.sort(_region_sizes(np.pad(walls, 1, constant_values=True))) / (~walls).sum()
-    walled = has_outer_wall(walls)
+    regions, walled = _region_shares(walls), has_outer_wall(walls)
     # Noise, chessboards and QR codes fall into many small pieces; a blocked maze, into two or three.
-    if regions[-3 if walled else -2 :].sum() < 0.7:
+    if regions[: 3 if walled else 2].sum() < 0.7:
         return 0
     open_corners = not (walls[0, 0] or walls[-1, -1])
-    return float(0.7 * regions[-1] + (0.5 if walled else 0.2 if open_corners else 0))
+    return float(0.7 * regions[0] + (0.5 if walled else 0.2 if open_corners else 0))
 
 
 def _is_intricate(walls: Mask) -> bool:
@@ -53,9 +52,15 @@ def _is_intricate(walls: Mask) -> bool:
 
 
 def _has_moat(walls: Mask) -> bool:
-    """A corridor right round dense walls is the outer wall, or the margin, taken for floor."""
-    inside = walls[1:-1, 1:-1] if has_outer_wall(walls) else walls
-    return has_outer_wall(~inside) and inside[1:-1, 1:-1].sum() > 0.42 * inside[1:-1, 1:-1].size
+    """Whether the floor is really the outer wall of a maze, and all that is joined to it."""
+    inverse = ~(walls[1:-1, 1:-1] if has_outer_wall(walls) else walls)
+    return has_outer_wall(inverse) and inverse.mean() < 0.75 and _region_shares(inverse)[:2].sum() > 0.8
+
+
+def _region_shares(walls: Mask) -> NDArray[np.float64]:
+    """How the open cells divide among separate regions, the largest first."""
+    sizes = _region_sizes(np.pad(np.ascontiguousarray(walls), 1, constant_values=True))
+    return np.asarray(np.sort(sizes)[::-1] / sizes.sum())
 
 
 @kernel

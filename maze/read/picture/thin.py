@@ -6,7 +6,17 @@ from maze.grid import Mask
 from maze.read.picture.boxes import Box
 from maze.read.picture.colours import Shades
 from maze.read.picture.lattice import Ruling
-from maze.read.picture.patches import Cover, Fit, Spans, cores, cover, spans_between, whole_pixels, widths
+from maze.read.picture.patches import (
+    MAX_PATCHES,
+    Cover,
+    Fit,
+    Spans,
+    cores,
+    cover,
+    spans_between,
+    whole_pixels,
+    widths,
+)
 from maze.read.picture.shape import has_outer_wall, without_spare_walls
 
 # As shares of the ink in a usual wall. Between the two, a side is in doubt and the picture is refused.
@@ -16,7 +26,7 @@ _WALL_ABOVE = 0.42
 
 def fit_thin_walls(shades: Shades, box: Box, down: Ruling, across: Ruling) -> Fit | None:
     rows, columns = _lines_and_rooms(down), _lines_and_rooms(across)
-    if min(len(rows), len(columns)) < 5:
+    if min(len(rows), len(columns)) < 5 or len(rows) * len(columns) > MAX_PATCHES:
         return None
     room_rows, room_columns = cores(rows[1::2], 0.25), cores(columns[1::2], 0.25)
     line_rows, heights = _astride(rows[::2], down)
@@ -36,7 +46,7 @@ def fit_thin_walls(shades: Shades, box: Box, down: Ruling, across: Ruling) -> Fi
 
 
 def _lines_and_rooms(ruling: Ruling) -> Spans:
-    """Line, room, line and so on to a last line. The outer two reach the box, however thick that makes them."""
+    """Line, room, line and so on to a last line. The outer two reach the box, at any thickness."""
     rooms = np.column_stack([ruling.falls[:-1], ruling.rises[1:]])
     rooms = rooms[(rooms[:, 0] > 0.4) & (rooms[:, 1] < ruling.length - 0.4)]
     return spans_between(np.concatenate([[0], rooms.ravel(), [ruling.length]]))
@@ -62,7 +72,7 @@ def _walls_among(ink: Cover) -> Mask | None:
 
 
 def _are_bare(rooms: Cover, ruling: Ruling) -> bool:
-    """Whether no wall strays through the rooms. A few may hold a letter or a dot, and any may be filled in."""
+    """Whether no wall strays through the rooms. A few may hold a letter or a dot; any may be solid."""
     crossed = min(0.3, 0.6 * ruling.ink_width / (ruling.period - ruling.ink_width))
     marked = (rooms > crossed) & (rooms <= 0.85)
     return bool(marked.sum() <= min(3, rooms.size // 8))
