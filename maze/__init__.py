@@ -4,7 +4,12 @@ from maze.difficulty import LEVELS, Rating, rate
 from maze.errors import AmbiguousShapeError, AmbiguousWallsError, EndsError, MazeError, TooLargeError
 from maze.generate import ALGORITHMS, Recipe, generate, recipe
 from maze.grid import Maze
+from maze.render.animation import render_animation
+from maze.render.compare import render_comparison
+from maze.render.pdf import render_pdf
+from maze.render.picture import render_png
 from maze.solve import SOLVERS, Solution, solve
+from maze.solve.count import RouteCount, count_shortest_routes
 
 __all__ = [
     "ALGORITHMS",
@@ -17,10 +22,16 @@ __all__ = [
     "MazeError",
     "Rating",
     "Recipe",
+    "RouteCount",
     "Solution",
     "TooLargeError",
+    "count_shortest_routes",
     "generate",
     "rate",
     "recipe",
+    "render_animation",
+    "render_comparison",
+    "render_pdf",
+    "render_png",
     "solve",
 ]

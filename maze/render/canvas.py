@@ -5,7 +5,7 @@ import numpy as np
 from maze.grid import Cell, Cells, Grid, Mask
 from maze.render import palette, shapes, tiles
 from maze.render.geometry import HALO_SIZE, LABEL_SIZE, Layout
-from maze.render.lattice import doubled_lines, has_ring, ringed, widen_rooms
+from maze.render.lattice import doubled_lines, has_ring, merge_doubled, ringed, widen_rooms
 from maze.render.page import overlap, stamp
 from maze.render.palette import COVERED, INDEX, Colour, paint
 from maze.render.shapes import Shape
@@ -24,6 +24,7 @@ class Canvas:
         outline = ringed(walls, framed)
         if self.style.corridors:
             self._doubled = doubled_lines(outline)
+            merge_doubled(outline, self._doubled)
             widen_rooms(outline, self._doubled)
         chosen = tiles.wall_tiles(outline)
         if line is not None:
@@ -57,11 +58,11 @@ class Canvas:
     def emblem(self, cell: Cell, shape: Shape, scale: float = 1) -> None:
         """Cut a shape out of the cell's marker, if it is large enough to show one."""
         if self.style.marker_size >= _LEGIBLE_MARKER:
-            self.mark(cell, shape, palette.PAPER, scale)
+            self.mark(cell, shape, palette.WHITE, scale)
 
-    def halo(self, cell: Cell, shape: Shape, ink: Colour) -> None:
+    def halo(self, cell: Cell, shape: Shape, ink: Colour, scale: float = 1) -> None:
         """Make a small cell easy to find, without hiding the walls round it."""
-        size = 2 * round(self.layout.span * HALO_SIZE / 2)
+        size = 2 * round(self.layout.span * HALO_SIZE * scale / 2)
         if size >= 2.5 * self.style.marker_size:
             area, coverage = overlap(self.pixels, shapes.drawn(shape, size), *self.layout.centre(cell))
             paint(area, coverage * (area == 0), ink)
@@ -70,8 +71,8 @@ class Canvas:
         self.halo(cell, shapes.disc, palette.ENTRANCE_HALO)
         self.mark(cell, shapes.disc, palette.ENTRANCE, scale)
         if self.style.marker_size >= _LEGIBLE_MARKER:
-            letter = shapes.lettering("S", round(self.style.marker_size * scale * 0.72), bold=True)
-            stamp(self.pixels, letter, *self.layout.centre(cell), palette.PAPER)
+            letter = shapes.label("S", round(self.style.marker_size * scale * 0.72), bold=True)
+            stamp(self.pixels, letter, *self.layout.centre(cell), palette.WHITE)
 
     def mark_ends(self, start: Cell, end: Cell) -> None:
         self.halo(end, shapes.badge, palette.EXIT_HALO)
@@ -91,11 +92,17 @@ class Canvas:
         step = next(step for step in _LABEL_STEPS if step * pitch >= size * length)
         edge = layout.border - self.style.frame_width - size // 3
         for row in range(0, layout.rows, step):
-            label = shapes.lettering(str(row), size)
-            stamp(self.pixels, label, layout.centre((row, 0))[0], edge - label.shape[1] // 2, palette.LABEL)
+            label = shapes.label(str(row), size)
+            self._label(label, layout.centre((row, 0))[0], edge - label.shape[1] // 2)
         for column in range(0, layout.columns, step):
-            label = shapes.lettering(str(column), size)
-            stamp(self.pixels, label, edge - size * 3 // 8, layout.centre((0, column))[1], palette.LABEL)
+            label = shapes.label(str(column), size)
+            self._label(label, edge - size * 3 // 8, layout.centre((0, column))[1])
+
+    def _label(self, letters: Grid, y: int, x: int) -> None:
+        """Left out where a mark has taken its place."""
+        area, coverage = overlap(self.pixels, letters, y, x)
+        if not area.any():
+            paint(area, coverage, palette.LABEL)
 
     def _grid_area(self, beyond: int = 0) -> Grid:
         inset = self.layout.border - beyond

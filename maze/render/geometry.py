@@ -28,8 +28,8 @@ NUMBERED_MARGIN = 0.075
 LABEL_SIZE = 0.036
 HALO_SIZE = 0.06
 
-# Below this pitch a route or a marker is a whole cell of plain colour, and no rules part the cells.
-SMOOTH_PITCH = 6
+# Below this pitch curves and rules only blur, so the route and markers are bold and square.
+SMOOTH_PITCH = 10
 
 
 class Style(NamedTuple):
@@ -60,7 +60,10 @@ class Style(NamedTuple):
 
     @property
     def route_width(self) -> int:
-        return max(4, _even(self.pitch * ROUTE_WIDTH[self.corridors])) if self.smooth else self.pitch
+        if self.smooth:
+            return max(4, _even(self.pitch * ROUTE_WIDTH[self.corridors]))
+        # Where there is room, a gap parts stretches of the route that run side by side.
+        return self.pitch if self.corridors or self.pitch <= 4 else self.pitch - 2
 
     @property
     def marker_size(self) -> int:

@@ -56,6 +56,12 @@ def doubled_lines(outline: Mask) -> Doubled:
     return Doubled(*(np.flatnonzero(lines[1:-1] & lines[:-2]) + 1 for lines in (rows, columns)))
 
 
+def merge_doubled(outline: Mask, doubled: Doubled) -> None:
+    """Copy each doubled line onto the one that is drawn, in place: fog may show only the second."""
+    outline[doubled.rows - 1] |= outline[doubled.rows]
+    outline[:, doubled.columns - 1] |= outline[:, doubled.columns]
+
+
 def widen_rooms(cells: NDArray[Value], doubled: Doubled) -> None:
     """Give each doubled line to the rooms after it, in place."""
     cells[doubled.rows] = cells[doubled.rows + 1]

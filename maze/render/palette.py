@@ -9,6 +9,7 @@ from maze.grid import Grid
 Colour = tuple[int, int, int]
 
 PAPER = (253, 251, 246)
+WHITE = (255, 255, 255)  # emblems, and floor seen through the fog; unlike paper, it is never shaded
 WALL = (40, 50, 84)
 FRAME = (20, 25, 48)  # the border we draw round a grid; it is no part of the maze
 ROUTE = (12, 170, 94)
@@ -28,7 +29,6 @@ LABEL = (92, 100, 126)
 REACHABLE = (196, 220, 255)
 BLOCKING = (255, 150, 0)  # a wall that bars the way, or a wrong step
 PLAYER = (132, 58, 226)
-LIT = (255, 255, 255)  # floor seen through the fog
 WALKED = (228, 218, 250)
 FOG = (158, 168, 192)
 DEAD_END = (250, 208, 196)
@@ -54,9 +54,9 @@ _EDGES = [
 ]
 _MIXES = [colour for edge in _EDGES for colour in _ramp(*edge)]
 # Where two shades meet in a corridor, the later one shows.
-_SHADES = [ROUTE_GLOW, FOG, LIT, WALKED, DEAD_END, REACHABLE, FRONTIER, *HEAT]
+_SHADES = [ROUTE_GLOW, FOG, WALKED, DEAD_END, REACHABLE, FRONTIER, *HEAT]
 
-PALETTE = tuple(dict.fromkeys([*_MIXES, RULE, WALL_RULE, *_SHADES]))
+PALETTE = tuple(dict.fromkeys([PAPER, WHITE, *_MIXES, RULE, WALL_RULE, *_SHADES]))
 PALETTE_BYTES = np.array(PALETTE, np.uint8).tobytes()
 # Paper is 0, so an array of zeros is blank.
 INDEX = {colour: index for index, colour in enumerate(PALETTE)}

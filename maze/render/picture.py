@@ -5,18 +5,19 @@ import math
 import numpy as np
 
 from maze.errors import MazeError
-from maze.grid import Cell, Cells, Maze
+from maze.grid import Cell, Cells, Grid, Maze
 from maze.render import palette, shapes
 from maze.render.canvas import Canvas
-from maze.render.geometry import layout_for
+from maze.render.geometry import Layout, layout_for
 from maze.render.lattice import is_corridor_maze
 from maze.render.page import stamp
 from maze.render.palette import INDEX
 from maze.render.png import encode_png
 from maze.solve import Solution
 
-_MOST_HALOS = 12
+_MOST_LARGE_HALOS = 12
 _POINTERS = 7
+_GLOWING_SIDE = 240  # from here up, the route alone is under a pixel wide in a phone's preview
 
 
 def render_png(maze: Maze, solution: Solution | None = None) -> bytes:
@@ -30,7 +31,6 @@ def render_check(maze: Maze, path: Cells, bad_cell: Cell | None) -> bytes:
     # A step off the grid is marked in the margin.
     layout = layout._replace(border=max(layout.border, layout.style.pitch * 3 // 2))
     canvas = Canvas(maze.grid.view(np.bool_), layout, path)
-    canvas.number()
     if bad_cell is not None:
         bad_cell = min(max(bad_cell[0], -1), maze.rows), min(max(bad_cell[1], -1), maze.columns)
     if len(path):
@@ -42,6 +42,7 @@ def render_check(maze: Maze, path: Cells, bad_cell: Cell | None) -> bytes:
     if bad_cell is not None:
         canvas.halo(bad_cell, shapes.diamond, palette.BLOCKING_HALO)
         _cross_out(canvas, bad_cell)
+    canvas.number()
     return encode_png(canvas.pixels)
 
 
@@ -67,16 +68,16 @@ def route_of(maze: Maze, solution: Solution | None) -> Cells | None:
 
 def _show_blockage(canvas: Canvas, solution: Solution) -> None:
     walls = solution.blocking_walls.tolist()
+    scale = 1 if len(walls) <= _MOST_LARGE_HALOS else 0.5
     for row, column in walls:
-        if len(walls) <= _MOST_HALOS:
-            canvas.halo((row, column), shapes.diamond, palette.BLOCKING_HALO)
+        canvas.halo((row, column), shapes.diamond, palette.BLOCKING_HALO, scale)
         _cross_out(canvas, (row, column))
     canvas.shade(solution.reachable * np.uint8(INDEX[palette.REACHABLE]))
 
 
 def _cross_out(canvas: Canvas, cell: Cell) -> None:
-    # Small enough to keep clear of an end in the next cell.
-    scale = 0.7 if canvas.style.corridors and canvas.style.smooth else 1
+    # Small enough to leave the wall showing, and to keep clear of an end in the next cell.
+    scale = (0.7 if canvas.style.corridors else 0.84) if canvas.style.smooth else 1
     canvas.mark(cell, shapes.disc, palette.BLOCKING, scale)
     canvas.emblem(cell, shapes.cross, scale)
 
@@ -98,13 +99,15 @@ def _highlight(canvas: Canvas, path: Cells) -> None:
         down, right = path[step + reach] - path[step - reach]
         turn = round(math.atan2(down, right) / math.tau * len(shapes.POINTERS))
         canvas.halo((path[step, 0], path[step, 1]), shapes.POINTERS[turn], palette.ROUTE_GLOW)
-    if layout.style.pitch > 2:
-        return
+    if side >= _GLOWING_SIDE:
+        canvas.shade(_glow(layout, path, side // _GLOWING_SIDE))
+
+
+def _glow(layout: Layout, path: Cells, reach: int) -> Grid:
+    """The cells within `reach` of the route."""
     glow = np.zeros((layout.rows, layout.columns), np.uint8)
     glow[path[:, 0], path[:, 1]] = INDEX[palette.ROUTE_GLOW]
-    for shift in (1, 2, 4)[: side // 660]:
-        glow[shift:] |= glow[:-shift]
-        glow[:-shift] |= glow[shift:]
-        glow[:, shift:] |= glow[:, :-shift]
-        glow[:, :-shift] |= glow[:, shift:]
-    canvas.shade(glow)
+    for lines in (glow, glow.T) * reach:
+        lines[1:] |= lines[:-1]
+        lines[:-1] |= lines[1:]
+    return glow

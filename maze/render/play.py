@@ -35,7 +35,7 @@ def render_board(
     floor = np.zeros(walls.shape, np.uint8)
     if seen is not None:
         walls = walls & seen
-        floor[seen & ~walls] = INDEX[palette.LIT]
+        floor[seen & ~walls] = INDEX[palette.WHITE]
     elif corridors is None:
         corridors = is_corridor_maze(maze)
     if walked is not None:
@@ -65,7 +65,7 @@ def render_heat(maze: Maze, visits: NDArray[np.integer], solution: Solution | No
     layout = layout_for(maze.rows, maze.columns, is_corridor_maze(maze), numbered=False)
     canvas = Canvas(maze.grid.view(np.bool_), layout, route_of(maze, solution))
     # A white edge parts the red exit from the hottest floor.
-    canvas.mark(maze.end, shapes.badge, palette.LIT, 1.14)
+    canvas.mark(maze.end, shapes.badge, palette.WHITE, 1.14)
     canvas.mark_ends(maze.start, maze.end)
     canvas.shade(floor)
     return encode_png(_with_legend(canvas.pixels, bands))

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from maze.grid import Cell, Cells, Grid, Maze
-from maze.render import palette
+from maze.render import palette, shapes
 from maze.render.canvas import Canvas
 from maze.render.geometry import layout_for, pitch_within
 from maze.render.lattice import Value, is_corridor_maze
@@ -43,29 +43,28 @@ class Replay:
         """The first `visited` cells, with those since `before` picked out."""
         floor = self._floor(visited, palette.FRONTIER)
         floor[self._turns < before] = INDEX[palette.REACHABLE]
-        return self._draw(floor)
+        return self._draw(floor).pixels
 
     def probing(self, visited: int, line: Cells) -> Grid:
         """A search that stands at the end of `line`, and has given up on the other cells it visited."""
-        return self._draw(self._floor(visited, palette.DEAD_END), line, palette.PLAYER, clear=True)
+        canvas = self._draw(self._floor(visited, palette.DEAD_END), line, palette.PLAYER)
+        canvas.mark(self._shrunk((int(line[-1, 0]), int(line[-1, 1]))), shapes.disc, palette.PLAYER, 0.8)
+        return canvas.pixels
 
     def finished(self, shade: Colour = palette.REACHABLE) -> Grid:
-        return self._draw(self._floor(self.visited, shade), self.route, clear=shade == palette.DEAD_END)
+        return self._draw(self._floor(self.visited, shade), self.route).pixels
 
     def _floor(self, visited: int, shade: Colour) -> Grid:
         return np.asarray((self._turns < visited) * np.uint8(INDEX[shade]))
 
-    def _draw(
-        self, floor: Grid, line: Cells | None = None, ink: Colour = palette.ROUTE, clear: bool = False
-    ) -> Grid:
+    def _draw(self, floor: Grid, line: Cells | None = None, ink: Colour = palette.ROUTE) -> Canvas:
         if line is not None:
             line = line[:: self._block] // self._block
-            if clear:
-                floor[line[:, 0], line[:, 1]] = INDEX[palette.REACHABLE]
+            floor[line[:, 0], line[:, 1]] = INDEX[palette.REACHABLE]
         canvas = Canvas(self._walls, self._layout, line, ink)
         canvas.mark_ends(*self._ends)
         canvas.shade(floor)
-        return canvas.pixels
+        return canvas
 
     def _shrunk(self, cell: Cell) -> Cell:
         return cell[0] // self._block, cell[1] // self._block

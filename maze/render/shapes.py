@@ -95,7 +95,6 @@ def drawn(shape: Shape, size: int) -> Grid:
     return pen.coverage()
 
 
-@lru_cache(maxsize=512)
 def lettering(text: str, size: int, bold: bool = False) -> Grid:
     """Cropped to its ink. The font has little beyond ASCII."""
     font, stroke = _font(size), size / 40 if bold else 0
@@ -103,6 +102,10 @@ def lettering(text: str, size: int, bold: bool = False) -> Grid:
     image = Image.new("L", (math.ceil(right - left) + 2, math.ceil(bottom - top) + 2))
     ImageDraw.Draw(image).text((1 - left, 1 - top), text, 255, font, stroke_width=stroke)
     return _coverage(image.crop(image.getbbox()))
+
+
+# For the few short words that every picture repeats.
+label = lru_cache(maxsize=256)(lettering)
 
 
 @lru_cache(maxsize=16)

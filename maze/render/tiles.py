@@ -21,6 +21,7 @@ WALLS, LINES, ARROWS = 16, 32, 48
 _DIRECTIONS = [(x, y) for y, x in STEPS.values()]
 _MOVES_PER_ARROW = (3, 6)  # in the cell style, then in the corridor style
 _ARROW_GAP = 72  # pixels, at least
+_LATE_IN_BEND = math.radians(58)
 
 
 def wall_tiles(walls: Mask) -> Grid:
@@ -39,11 +40,13 @@ def add_line(tiles: Grid, path: Cells, style: Style) -> None:
     flat, width = tiles.ravel(), tiles.shape[1]
     places = path[:, 0] * width + path[:, 1] + (width + 1)
     flat[places] = LINES
-    if not style.smooth or len(path) < 2:
+    if style.route_width == style.pitch or len(path) < 2:
         return
     moves = move_codes(path)
     np.bitwise_or.at(flat, places[:-1], 1 << moves)
     np.bitwise_or.at(flat, places[1:], 1 << (moves ^ 1))
+    if not style.smooth:
+        return
 
     before, after = moves[:-1], moves[1:]
     # An arrowhead needs a cell of its own: no crossing, and no turning back.
@@ -81,7 +84,8 @@ def _atlas(style: Style, ink: Colour) -> Grid:
         atlas[:] = _block(style, palette.PAPER, palette.RULE)
     for links in range(16):
         if style.corridors:
-            paint(atlas[WALLS + links], _post(style.pitch, style.wall_width, links), palette.WALL)
+            post = _post(style.pitch, style.wall_width, links, rounded=style.wall_width > 2)
+            paint(atlas[WALLS + links], post, palette.WALL)
         else:
             atlas[WALLS + links] = _block(style, palette.WALL, palette.WALL_RULE)
         paint(atlas[LINES + links], _line(style, links), ink)
@@ -97,14 +101,14 @@ def _block(style: Style, fill: Colour, rule: Colour) -> Grid:
     return tile
 
 
-def _post(pitch: int, width: int, links: int) -> Grid:
-    """A round post with an arm toward each link."""
+def _post(pitch: int, width: int, links: int, rounded: bool) -> Grid:
+    """A post with an arm toward each link."""
     pen = Pen(pitch)
     pen.disc(width / pitch)
     post = pen.coverage().copy()
     low = (pitch - width + 1) // 2
     middle, before, after = slice(low, low + width), slice(pitch // 2), slice(pitch // 2, None)
-    if width <= 2:
+    if not rounded:
         post[:] = 0
         post[middle, middle] = COVERED
     for move, arm in enumerate([(before, middle), (after, middle), (middle, before), (middle, after)]):
@@ -114,12 +118,10 @@ def _post(pitch: int, width: int, links: int) -> Grid:
 
 
 def _line(style: Style, links: int) -> Grid:
-    if not style.smooth:
-        return np.full((style.pitch, style.pitch), COVERED, np.uint8)
     arms = [_DIRECTIONS[move] for move in range(4) if links >> move & 1]
     x, y = sum(x for x, _ in arms), sum(y for _, y in arms)
-    if not (x and y):
-        return _post(style.pitch, style.route_width, links)
+    if not (x and y and style.smooth):
+        return _post(style.pitch, style.route_width, links, rounded=style.smooth)
     # A bend is a quarter of a ring about the corner between its two arms.
     pen, half = Pen(style.pitch), style.route_width / style.pitch
     pen.disc(1 + half, x, y)
@@ -130,8 +132,12 @@ def _line(style: Style, links: int) -> Grid:
 def _arrowhead(style: Style, before: int, after: int) -> Grid:
     (x0, y0), (x1, y1) = _DIRECTIONS[before], _DIRECTIONS[after]
     size = ARROW_SIZE[style.corridors] if style.pitch > 16 else 1
-    # On a bend the line passes to one side of the centre.
-    aside = (x0 * y1 - y0 * x1) * (math.sqrt(2) - 1)
+    turn, ahead, aside = x0 * y1 - y0 * x1, 0.0, 0.0
+    if turn:
+        # Late in the bend, so that the line leaves through the tip.
+        sin, cos = math.sin(_LATE_IN_BEND), math.cos(_LATE_IN_BEND)
+        size, ahead, aside = min(size, 0.56), sin - cos, turn * (sin + cos - 0.93)
     pen = Pen(style.pitch)
-    pen.polygon([(x * size, y * size + aside) for x, y in ARROWHEAD], math.atan2(y0 + y1, x0 + x1))
+    points = [(x * size + ahead, y * size + aside) for x, y in ARROWHEAD]
+    pen.polygon(points, math.atan2(y0, x0) + turn * _LATE_IN_BEND)
     return pen.coverage()
