@@ -169,6 +169,8 @@ def random_drawing(seed):
     if kind == "thin":
         style.wall = max(1, round(style.room * chance.choice([0.05, 0.1, 0.15, 0.25, 0.4, 0.7, 1.6])))
         style.caps = chance.choice(["square", "square", "round", "butt"])
+        if style.caps == "butt" and style.wall > style.room:
+            style.caps = "square"  # or it would be a picture of another maze, in smaller blocks
         style.outer_extra = chance.choice([0, 0, 0, 0, 2, style.wall])
     elif style.room >= 10 and chance.random() < 0.3:
         style.grid_lines = chance.choice([(200, 200, 200), (128, 128, 128), style.colours[1]])

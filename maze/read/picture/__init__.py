@@ -5,7 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from maze.grid import Cell, Grid
+from maze.read.picture.copies import copied_maze
 from maze.read.picture.decode import decode, picture_format
+from maze.read.picture.own import own_maze
 from maze.read.picture.search import find_maze
 
 __all__ = ["PictureReading", "is_picture", "read_picture"]
@@ -27,7 +29,10 @@ def is_picture(data: bytes) -> bool:
 
 def read_picture(data: bytes) -> PictureReading:
     """Raises `MazeError` unless a grid agrees with the picture, cell by cell."""
-    seen = find_maze(decode(data))
+    pixels = decode(data)
+    if own := own_maze(pixels) or copied_maze(pixels):
+        return PictureReading(own.grid, own.start, own.end, ("read from one of my own pictures",), True)
+    seen = find_maze(pixels)
     notes = [f"read from a picture of {'thin walls' if seen.thin else 'blocks'}"]
     if seen.light_walls:
         notes.append("light is wall")

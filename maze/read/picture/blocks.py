@@ -3,11 +3,11 @@
 import numpy as np
 
 from maze.grid import Mask
-from maze.read.picture.boxes import Box, stands_alone
+from maze.read.picture.boxes import Box, lines_run_on, margins_round, stands_alone
 from maze.read.picture.colours import Shades
 from maze.read.picture.lattice import Places, Ruling
 from maze.read.picture.patches import MAX_PATCHES, Cover, Fit, Spans, cores, cover, spans_between, widths
-from maze.read.picture.shape import MIN_SIDE, has_outer_wall, without_spare_walls
+from maze.read.picture.shape import MIN_SIDE, extent, has_outer_wall, without_spare_walls
 
 
 def block_cuts(ruling: Ruling) -> Places | None:
@@ -33,14 +33,32 @@ def fit_blocks(shades: Shades, box: Box, row_cuts: Places | None, column_cuts: P
     ink = cover(shades, box, cores(rows), cores(columns))
     walls = ink > 0.5
     kept = _without_margin(walls, _whole(rows, size), _whole(columns, size))
-    if kept is None:
-        return None
     fit = Fit(walls[kept], rows[kept[0]], columns[kept[1]], thin=False)
     if min(fit.walls.shape) < MIN_SIDE or not _is_clear(ink[kept], size):
         return None
-    if size >= 6 and _hides_thin_walls(shades, box, fit):
+    seams = _seams(shades, box, fit) if size >= 6 else np.zeros(0, np.float32)
+    if not (_is_even(fit.rows) and _is_even(fit.columns)) or _hides_thin_walls(seams):
         return None
-    return fit if has_outer_wall(walls) or stands_alone(shades, box, round(2 * size)) else None
+    if has_outer_wall(fit.walls):
+        return fit
+    ruled = seams.size > 0 and bool(np.percentile(seams, 5) > 0.012)
+    return fit if _has_plain_bounds(shades, box, fit, size, ruled) else None
+
+
+def _is_even(spans: Spans) -> bool:
+    sizes = widths(spans)[1:-1]
+    return bool(np.ptp(sizes) <= 2.5 + 0.15 * sizes.mean())
+
+
+def _has_plain_bounds(shades: Shades, box: Box, fit: Fit, size: float, ruled: bool) -> bool:
+    """With no outer wall, an open first row looks like margin. Grid lines or an even margin settle it."""
+    top, bottom = np.rint(fit.rows.flat[[0, -1]]).astype(int)
+    left, right = np.rint(fit.columns.flat[[0, -1]]).astype(int)
+    grid = box.part((top, bottom), (left, right))
+    if ruled:
+        return not lines_run_on(shades, grid, round(0.7 * size))
+    margins = margins_round(shades, grid)
+    return stands_alone(shades, grid, round(2 * size)) and max(margins) - min(margins) <= 2 + size / 8
 
 
 def _cells(cuts: Places, length: int) -> Spans:
@@ -52,22 +70,20 @@ def _whole(spans: Spans, size: float) -> Mask:
     return widths(spans) >= min(0.75 * size, size - 1)
 
 
-def _without_margin(walls: Mask, whole_rows: Mask, whole_columns: Mask) -> tuple[slice, slice] | None:
+def _without_margin(walls: Mask, whole_rows: Mask, whole_columns: Mask) -> tuple[slice, slice]:
     """The rows and columns that are maze. Part of a cell counts only as an outer wall."""
-    rows, columns = _inside(walls.sum(axis=1) > 0), _inside(walls.sum(axis=0) > 0)
-    ends = np.concatenate([whole_rows[[0, -1]], whole_columns[[0, -1]]])
-    if walls.any() and ends.any() and has_outer_wall(walls[rows, columns]):
-        if ends.all() or walls[rows, columns].shape != walls.shape:
-            return rows, columns
-        return without_spare_walls(walls)
-    rows, columns = _inside(whole_rows), _inside(whole_columns)
-    if not ends.any() and has_outer_wall(walls):
-        return without_spare_walls(walls) if has_outer_wall(walls[rows, columns]) else (rows, columns)
+    inked = extent(walls.sum(axis=1) > 0), extent(walls.sum(axis=0) > 0)
+    whole = extent(whole_rows), extent(whole_columns)
+    cut_short = not (whole_rows[[0, -1]].any() or whole_columns[[0, -1]].any())
+    # Slivers all round a grid that has no outer wall of its own are its frame.
+    framed = cut_short and not has_outer_wall(walls[whole])
+    if framed or not has_outer_wall(walls[inked]):
+        return whole
+    rows, columns = (
+        slice(outer.start + inner.start, outer.start + inner.stop)
+        for outer, inner in zip(inked, without_spare_walls(walls[inked]), strict=True)
+    )
     return rows, columns
-
-
-def _inside(chosen: Mask) -> slice:
-    return slice(int(chosen.argmax()), len(chosen) - int(chosen[::-1].argmax()))
 
 
 def _is_clear(ink: Cover, size: float) -> bool:
@@ -78,10 +94,14 @@ def _is_clear(ink: Cover, size: float) -> bool:
     return bool(doubt.max() < 0.4 and (doubt > 0.22).sum() <= min(2, ink.size // 12))
 
 
-def _hides_thin_walls(shades: Shades, box: Box, fit: Fit) -> bool:
-    """Grid lines part all open neighbours alike. Lines that part only some of them are walls."""
+def _seams(shades: Shades, box: Box, fit: Fit) -> Cover:
+    """The ink between each two open cells that are neighbours."""
     rows, columns, floor = fit.rows, fit.columns, ~fit.walls
     level = cover(shades, box, rows[1:, :1] + [-1.5, 1.5], cores(columns))[floor[1:] & floor[:-1]]
     upright = cover(shades, box, cores(rows), columns[1:, :1] + [-1.5, 1.5])[floor[:, 1:] & floor[:, :-1]]
-    seams = np.concatenate([level, upright])
+    return np.concatenate([level, upright])
+
+
+def _hides_thin_walls(seams: Cover) -> bool:
+    """Grid lines part all open neighbours alike. Lines that part only some of them are walls."""
     return seams.size > 0 and bool(seams.max() > 0.25 and (seams < seams.max() / 8).mean() > 0.4)

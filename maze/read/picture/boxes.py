@@ -58,16 +58,35 @@ def stands_alone(shades: Shades, box: Box, reach: int) -> bool:
     return not any(0.06 < (band >= INK).mean() < 0.9 for band in bands if band.size)
 
 
-def _cuts_a_wall(shades: Shades, box: Box) -> bool:
-    """Whether a wall runs on past a corner of the box, which then holds only part of a maze."""
+def margins_round(shades: Shades, box: Box) -> list[int]:
+    """How many lines of bare floor lie beyond each side, up to the edge of whatever it is drawn on."""
+    margins = []
+    for side in _beyond(shades, box):
+        drawn = (side[:, :: 1 + side.shape[1] // 200] != FLOOR).mean(axis=1) > 0.8
+        margins.append(int(np.append(drawn, True).argmax()))
+    return margins
+
+
+def lines_run_on(shades: Shades, box: Box, reach: int) -> bool:
+    """Whether grid lines go on past a side of the box."""
+    sides = [side[:reach] for side in _beyond(shades, box) if len(side) >= reach]
+    return any(0 < (side.min(axis=0) > FLOOR).mean() < 0.9 for side in sides)
+
+
+def _beyond(shades: Shades, box: Box) -> list[Shades]:
+    """What lies past each side, the nearest line first."""
     top, bottom, left, right = box
-    beyond = [
+    return [
         shades[:top, left:right][::-1],
         shades[bottom:, left:right],
         shades[top:bottom, :left].T[::-1],
         shades[top:bottom, right:].T,
     ]
-    touching = [side[:_STUB].min(axis=0) >= INK for side in beyond if len(side) >= _STUB]
+
+
+def _cuts_a_wall(shades: Shades, box: Box) -> bool:
+    """Whether a wall runs on past a corner of the box, which then holds only part of a maze."""
+    touching = [side[:_STUB].min(axis=0) >= INK for side in _beyond(shades, box) if len(side) >= _STUB]
     return any(ink.mean() < 0.9 and (ink[:2].any() or ink[-2:].any()) for ink in touching)
 
 
@@ -83,6 +102,9 @@ def _narrowing(shades: Shades) -> Iterator[Box]:
         for content in drawn, inked:
             yield box.grown(-min(abs(a - b) for a, b in zip(box, content, strict=True)), shades.shape)
             yield content
+
+        # Pale grid lines reach further than the ink does.
+        yield box.part(_main_run(rows, rows.floor < 1), _main_run(columns, columns.floor < 1))
 
         rows, columns = _tally(shades, inked)
         # Arrows and labels may touch the outer wall.

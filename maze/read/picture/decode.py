@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from PIL import ExifTags, Image
 
 from maze.errors import MazeError, TooLargeError
-from maze.grid import MAX_PIXELS
+from maze.grid import MAX_BYTES, MAX_PIXELS
 from maze.kernel import kernel
 
 Pixels = NDArray[np.uint16]  # five bits each of red, green and blue
@@ -57,8 +57,15 @@ def colours_of(codes: NDArray[np.integer]) -> Colours:
     return np.asarray(((codes[..., None] >> np.array([10, 5, 0])) & 31) * (255 / 31))
 
 
+def code_of(colour: tuple[int, int, int]) -> int:
+    red, green, blue = (level >> 3 for level in colour)
+    return red << 10 | green << 5 | blue
+
+
 def decode(data: bytes) -> Pixels:
     """The first frame, upright and opaque."""
+    if len(data) > MAX_BYTES:
+        raise TooLargeError(f"That picture is too large: the limit is {MAX_BYTES // 2**20} MiB.")
     name = picture_format(data)
     if name not in _DECODED:
         kind = f"{name} pictures" if name else "that kind of file"

@@ -1,26 +1,69 @@
-"""An entrance and an exit that are marked in colour."""
+"""What is painted on a maze in other colours: a route, an entrance and an exit."""
 
 import numpy as np
 
 from maze.grid import Cell, Mask
-from maze.read.picture.colours import distance
-from maze.read.picture.decode import Colours, Pixels, colours_of
+from maze.read.picture.boxes import Box
+from maze.read.picture.colours import PAINT, SOLID, Shades, distance
+from maze.read.picture.decode import CODES, Colours, Pixels, colours_of
+from maze.read.picture.patches import Cover, Fit, cores, cover, widths
+from maze.read.picture.shape import has_rooms, region_shares
 
 _SAME_PAINT = 90
 _MIN_VIVIDNESS = 70
 _MAX_PAINTS = 5
+_TOUCHED, _FILLED = 0.12, 0.85  # shares of a cell
 
 
-def marked_ends(centres: Pixels, painted: Mask) -> tuple[Cell, Cell] | None:
-    """Given the pixel in the middle of each cell: two spots of paint, apart from any route.
+def paint_cover(shades: Shades, box: Box, fit: Fit) -> Cover:
+    """How much of each cell is painted."""
+    paint = (shades == PAINT).view(np.uint8)
+    return cover(paint, box, cores(fit.rows), cores(fit.columns)) * np.float32(SOLID)
+
+
+def may_be_walls(paint: Cover, fit: Fit) -> bool:
+    """Whether some paint, which is read as floor, could be walls of another colour."""
+    touched, filled = (paint > _TOUCHED) & ~fit.walls, paint > _FILLED
+    if fit.thin:
+        # A route that crosses a side goes on into a room, and keeps off the posts.
+        bare, sides, rooms = ~touched[1::2, 1::2], paint > 0.5, filled[1::2, 1::2]
+        level = sides[2:-1:2, 1::2] & bare[1:] & bare[:-1]
+        upright = sides[1::2, 2:-1:2] & bare[:, 1:] & bare[:, :-1]
+        posts = filled[2:-1:2, 2:-1:2] & (rooms[1:, 1:] | rooms[:-1, :-1] | rooms[1:, :-1] | rooms[:-1, 1:])
+        return bool(level.any() or upright.any() or posts.any())
+    if not filled.any():
+        return False
+    if not has_rooms(fit.walls) and filled.sum() > 0.4 * (~fit.walls).sum():
+        return True
+    return len(region_shares(~touched)) > 3  # a route and its two ends
+
+
+def marked_ends(pixels: Pixels, box: Box, fit: Fit, paint: Cover) -> tuple[Cell, Cell] | None:
+    """Two spots of paint, apart from any route.
 
     Green is the entrance and red the exit; failing those, the entrance comes first in reading order.
     """
-    spots = _spots(centres, painted)
+    painted = (paint > _TOUCHED) & ~fit.walls
+    if fit.thin:
+        # A marker may spill over the sides of its room, but one in a gap counts.
+        painted[2:-1:2] = painted[:, 2:-1:2] = False
+    spots = _spots(_liveliest(pixels, box, fit), painted)
     if len(spots) != 2:
         return None
     (first, colour), (second, other) = sorted(spots, key=lambda spot: spot[0])
     return (second, first) if _greenness(other) > _greenness(colour) + _SAME_PAINT else (first, second)
+
+
+def _liveliest(pixels: Pixels, box: Box, fit: Fit) -> Pixels:
+    """The most vivid of a few pixels in each cell, since a letter may take its middle."""
+    vividness = np.ptp(colours_of(np.arange(CODES)), axis=1).astype(np.uint8)
+    found = np.zeros(fit.walls.shape, np.uint16)
+    for down, across in (0.5, 0.5), (0.5, 0.25), (0.5, 0.75), (0.25, 0.5), (0.75, 0.5):
+        ys = box.top + (fit.rows[:, 0] + down * widths(fit.rows)).astype(int)
+        xs = box.left + (fit.columns[:, 0] + across * widths(fit.columns)).astype(int)
+        sample = pixels[ys][:, xs]
+        np.copyto(found, sample, where=vividness[sample] > vividness[found])
+    return found
 
 
 def _greenness(colour: Colours) -> float:

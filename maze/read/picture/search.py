@@ -8,12 +8,12 @@ from maze.errors import MazeError
 from maze.grid import Cell, Mask, check_size
 from maze.read.picture.blocks import block_cuts, fit_blocks
 from maze.read.picture.boxes import Box, likely_boxes
-from maze.read.picture.colours import PAINT, Shades, likely_pairs, shade
+from maze.read.picture.colours import Shades, likely_pairs, shade
 from maze.read.picture.decode import Colours, Pixels
 from maze.read.picture.lattice import crisp_cuts, find_edges, likely_lattices
-from maze.read.picture.marks import marked_ends
+from maze.read.picture.marks import marked_ends, may_be_walls, paint_cover
 from maze.read.picture.patches import Fit
-from maze.read.picture.shape import has_outer_wall, likeness
+from maze.read.picture.shape import likeness
 from maze.read.picture.thin import fit_thin_walls
 
 _DARK_WALLS_BIAS = 0.1
@@ -55,14 +55,16 @@ def _look(pixels: Pixels, floor: Colours, wall: Colours) -> Sighting | None:
             score = likeness(fit.walls)
             if not score:
                 continue
-            centres = np.ix_(
-                box.top + fit.rows.mean(axis=1).astype(int), box.left + fit.columns.mean(axis=1).astype(int)
-            )
-            painted = (shades[centres] == PAINT) & ~fit.walls
-            if not has_outer_wall(fit.walls) and painted.sum() > fit.walls.sum():
-                continue  # the paint is the walls, and what was taken for walls is a route
+            paint = paint_cover(shades, box, fit)
+            if may_be_walls(paint, fit):
+                if score > 0.85:
+                    raise MazeError(
+                        "I can't tell whether the coloured parts of that picture are walls. "
+                        "Send one whose walls are all one colour, or paste the grid."
+                    )
+                return None
             check_size(*fit.walls.shape)
-            ends = marked_ends(pixels[centres], painted)
+            ends = marked_ends(pixels, box, fit, paint)
             return Sighting(fit.walls, ends, fit.thin, bool(wall.sum() > floor.sum()), score)
     return None
 

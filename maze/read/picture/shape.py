@@ -17,12 +17,24 @@ def has_outer_wall(walls: Mask) -> bool:
     return bool(cornered) and gaps <= 2 + min(sum(walls.shape) // 10, 6)
 
 
+def has_rooms(walls: Mask) -> bool:
+    """Whether rooms alternate with posts, inside an outer wall."""
+    return bool(walls[::2, ::2].all() and not walls[1::2, 1::2].any())
+
+
+def extent(chosen: Mask) -> slice:
+    """From the first chosen line to the last; everything if there is none."""
+    return slice(int(chosen.argmax()), len(chosen) - int(chosen[::-1].argmax()))
+
+
 def without_spare_walls(walls: Mask) -> tuple[slice, slice]:
-    """The rows and columns left when an outer wall of several cells is pared to one."""
+    """The rows and columns left when an outer wall of several cells, or a dark page, is pared to one."""
 
     def spare(lines: Mask) -> int:
-        repeats = (lines[1:] == lines[0]).all(axis=1)
-        return int(repeats.argmin()) if lines[0].mean() > 0.7 else 0
+        gaps = (~lines).sum(axis=1)
+        repeated = (lines[1:] == lines[:-1]).all(axis=1)
+        solid = gaps <= min(2, lines.shape[1] // 5)
+        return int(np.append(solid[1:] & (repeated | (gaps[:-1] == 0)), False).argmin())
 
     rows, columns = (slice(spare(lines), len(lines) - spare(lines[::-1])) for lines in (walls, walls.T))
     return rows, columns
@@ -30,13 +42,22 @@ def without_spare_walls(walls: Mask) -> tuple[slice, slice]:
 
 def likeness(walls: Mask) -> float:
     """0 for what is no maze; past 1 where these cells, not the others, are surely the walls."""
-    if min(walls.shape) < MIN_SIDE or not _is_intricate(walls) or _has_moat(walls):
+    if min(walls.shape) < MIN_SIDE or not _is_intricate(walls):
         return 0
-    regions, walled = _region_shares(walls), has_outer_wall(walls)
+    walled = has_outer_wall(walls)
+    inside = walls[1:-1, 1:-1] if walled else walls
+    if _has_moat(inside) or _is_outer_wall(~inside):
+        return 0
+    regions = region_shares(walls)
     # Noise, chessboards and QR codes fall into many small pieces; a blocked maze, into two or three.
     if regions[: 3 if walled else 2].sum() < 0.7:
         return 0
     open_corners = not (walls[0, 0] or walls[-1, -1])
+    # Passages join up better than inner walls do. If not, the colours are the wrong way round.
+    if not has_rooms(walls):
+        outdone = not open_corners and regions[0] < 1 and region_shares(~inside)[0] >= regions[0]
+        if outdone or inside.mean() > 0.6 or not (walled or open_corners or regions[0] > 0.9):
+            return 0
     return float(0.7 * regions[0] + (0.5 if walled else 0.2 if open_corners else 0))
 
 
@@ -51,13 +72,24 @@ def _is_intricate(walls: Mask) -> bool:
     return True
 
 
-def _has_moat(walls: Mask) -> bool:
+def _has_moat(inside: Mask) -> bool:
+    """Whether the grid takes in some of the page round the maze, where a route could stray."""
+    sides = inside[0], inside[-1], inside[:, 0], inside[:, -1]
+    if not any(side.any() for side in sides):
+        return True
+    rows, columns = extent(inside.mean(axis=1) > 0.6), extent(inside.mean(axis=0) > 0.6)
+    core = inside[rows, columns]
+    if min(core.shape) < 5 or core.size == inside.size or not has_outer_wall(core):
+        return False
+    return bool(inside.sum() - core.sum() < 0.2 * (inside.size - core.size))
+
+
+def _is_outer_wall(floor: Mask) -> bool:
     """Whether the floor is really the outer wall of a maze, and all that is joined to it."""
-    inverse = ~(walls[1:-1, 1:-1] if has_outer_wall(walls) else walls)
-    return has_outer_wall(inverse) and inverse.mean() < 0.75 and _region_shares(inverse)[:2].sum() > 0.8
+    return has_outer_wall(floor) and floor.mean() < 0.75 and region_shares(floor)[:3].sum() > 0.8
 
 
-def _region_shares(walls: Mask) -> NDArray[np.float64]:
+def region_shares(walls: Mask) -> NDArray[np.float64]:
     """How the open cells divide among separate regions, the largest first."""
     sizes = _region_sizes(np.pad(np.ascontiguousarray(walls), 1, constant_values=True))
     return np.asarray(np.sort(sizes)[::-1] / sizes.sum())
