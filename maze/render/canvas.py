@@ -63,7 +63,7 @@ class Canvas:
     def halo(self, cell: Cell, shape: Shape, ink: Colour, scale: float = 1) -> None:
         """Make a small cell easy to find, without hiding the walls round it."""
         size = 2 * round(self.layout.span * HALO_SIZE * scale / 2)
-        if size >= 2.5 * self.style.marker_size:
+        if size >= 2.2 * self.style.marker_size:
             area, coverage = overlap(self.pixels, shapes.drawn(shape, size), *self.layout.centre(cell))
             paint(area, coverage * (area == 0), ink)
 

@@ -1,6 +1,7 @@
 """Corridor mazes: rooms that alternate with lines of wall, so that the walls can be drawn thin.
 
-An even size doubles one line of wall. It is drawn once, and the rooms after it take up the space.
+An even size doubles one line of wall. It is drawn once, and the rooms after it take up the space,
+unless it is nothing but posts, which are just drawn longer.
 The functions here take an *outline*: a mask of walls that has its outer wall.
 """
 
@@ -29,15 +30,15 @@ def is_corridor_maze(maze: Maze) -> bool:
         return False
     walls = maze.grid.view(np.bool_)
     outline = walls if has_ring(walls) else ringed(walls, True)
-    for axis, lines in enumerate(doubled_lines(outline)):
-        if len(lines) > 1:
-            return False
-        if len(lines):
-            if not np.array_equal(outline.take(lines, axis), outline.take(lines - 1, axis)):
-                return False
-            outline = np.delete(outline, lines[0], axis)
-    odd = outline.shape[0] % 2 and outline.shape[1] % 2
-    return bool(odd and outline[::2, ::2].all() and not outline[1::2, 1::2].any())
+    lattice = _undoubled(_undoubled(outline).T)
+    if not lattice[::2, ::2].all() or lattice[1::2, 1::2].any() or lattice.size % 2 == 0:
+        return False
+    if lattice.size == outline.size:
+        return True
+    # Two small mazes can share a thin drawing. It goes to one of them, so that a picture reads back exactly.
+    drawn = outline.copy()
+    widen_rooms(drawn, doubled_lines(outline))
+    return np.array_equal(restore_doubled(drawn), outline)
 
 
 def has_ring(walls: Mask) -> bool:
@@ -75,8 +76,22 @@ def restore_doubled(drawn: Mask) -> Mask:
         # Lines of wall have even numbers up to the doubled one, and odd numbers after it.
         even = 2 * np.flatnonzero(_wall_lines(lines[::2]))
         if len(lines) % 2 == 0 and len(even):
-            lines[even[-1] + 1] = lines[even[-1]]
+            wall, *rooms = lines[even[-1] :][:3]
+            if len(rooms) == 2 and np.array_equal(*rooms):
+                rooms[0][:] = wall
     return outline
+
+
+def _undoubled(outline: Mask) -> Mask:
+    """Without the repeated row that makes the height even, if there is one."""
+    if len(outline) % 2:
+        return outline
+    # After that row, lines of wall have odd numbers, and rows of rooms even ones.
+    shifted = _wall_lines(outline)
+    shifted[::2] = ~(outline[::2, :-1] | outline[::2, 1:]).all(axis=1)
+    row = int(shifted.argmax()) - 1
+    repeats = row > 0 and any(np.array_equal(outline[row], outline[row + side]) for side in (-1, 1))
+    return np.delete(outline, row, 0) if repeats else outline
 
 
 def _wall_lines(walls: Mask) -> Mask:

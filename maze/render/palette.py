@@ -66,7 +66,9 @@ INDEX = {colour: index for index, colour in enumerate(PALETTE)}
 def blends(ink: Colour) -> Grid:
     """What a pixel becomes under this ink, by [coverage, pixel]."""
     colours = np.array(PALETTE, np.float32)
-    mixed = np.linspace(colours, np.array(ink), COVERED + 1)
+    # White borrows the paper's mixes.
+    mixed = np.linspace(colours, np.array(PAPER if ink == WHITE else ink), COVERED + 1)
+    mixed[COVERED] = ink
     nearest: Grid = np.square(mixed[:, :, None] - colours).sum(axis=-1).argmin(axis=-1).astype(np.uint8)
     return nearest
 

@@ -21,9 +21,8 @@ def encode_png(pixels: Grid) -> bytes:
     lines[:, 0] = _UP_FILTER
     lines[0, 1:] = pixels[0]
     np.subtract(pixels[1:], pixels[:-1], out=lines[1:, 1:])
-    deflate = zlib.compressobj(
-        memLevel=9, strategy=zlib.Z_RLE if pixels.size < _LARGE_PIXELS else zlib.Z_DEFAULT_STRATEGY
-    )
+    strategy = zlib.Z_RLE if pixels.size < _LARGE_PIXELS else zlib.Z_DEFAULT_STRATEGY
+    deflate = zlib.compressobj(memLevel=9, strategy=strategy)
     chunks = [
         _chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, 8, 3, 0, 0, 0)),
         _chunk(b"PLTE", PALETTE_BYTES[: 3 * (int(pixels.max()) + 1)]),
