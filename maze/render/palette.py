@@ -74,4 +74,5 @@ def blends(ink: Colour) -> Grid:
 
 
 def paint(pixels: Grid, coverage: Grid, ink: Colour) -> None:
-    pixels[...] = blends(ink)[coverage, pixels]
+    # One flat look-up is quicker than indexing by two arrays.
+    pixels[...] = blends(ink).take(coverage * np.uint16(len(PALETTE)) + pixels)

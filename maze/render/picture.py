@@ -17,12 +17,14 @@ from maze.solve import Solution
 
 _MOST_LARGE_HALOS = 12
 _POINTERS = 7
+_DENSE_PITCH = 4
 _GLOWING_SIDE = 240  # from here up, the route alone is under a pixel wide in a phone's preview
 
 
 def render_png(maze: Maze, solution: Solution | None = None) -> bytes:
     """The maze, with the solution's route, or else what can be reached and the walls in the way."""
-    return encode_png(draw(maze, solution).pixels)
+    canvas = draw(maze, solution)
+    return encode_png(canvas.pixels, dense=canvas.style.pitch <= _DENSE_PITCH)
 
 
 def render_check(maze: Maze, path: Cells, bad_cell: Cell | None) -> bytes:

@@ -10,19 +10,17 @@ from maze.render.palette import PALETTE_BYTES
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _UP_FILTER = 2
-# Seeking repeats, and not just runs, triples the time and saves a fifth: worth it for a long upload.
-_LARGE_PIXELS = 4_000_000
 
 
-def encode_png(pixels: Grid) -> bytes:
+def encode_png(pixels: Grid, dense: bool = False) -> bytes:
+    """A `dense` picture is a long upload, so it is worth searching for repeats as well as runs."""
     height, width = pixels.shape
     # Most rows repeat the one above, so their differences are long runs of zeros.
     lines = np.empty((height, width + 1), np.uint8)
     lines[:, 0] = _UP_FILTER
     lines[0, 1:] = pixels[0]
     np.subtract(pixels[1:], pixels[:-1], out=lines[1:, 1:])
-    strategy = zlib.Z_RLE if pixels.size < _LARGE_PIXELS else zlib.Z_DEFAULT_STRATEGY
-    deflate = zlib.compressobj(memLevel=9, strategy=strategy)
+    deflate = zlib.compressobj(level=5) if dense else zlib.compressobj(strategy=zlib.Z_RLE)
     chunks = [
         _chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, 8, 3, 0, 0, 0)),
         _chunk(b"PLTE", PALETTE_BYTES[: 3 * (int(pixels.max()) + 1)]),
