@@ -1,0 +1,1 @@
+"""The rules of games and challenges: no Discord types, no database."""

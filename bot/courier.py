@@ -1,0 +1,177 @@
+"""Taking challenge posts, results and edits from the outbox to Discord, each exactly once."""
+
+import asyncio
+import logging
+import time
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+import aiohttp
+import discord
+from sqlalchemy.exc import SQLAlchemyError
+
+from bot.clock import MINUTE, SECOND, moment, now
+from bot.messages import posts
+from bot.messages.reply import Reply
+from bot.store import bulletins, deliveries
+from bot.store.servers import Shards
+from bot.store.tables import Challenge, Delivery, DeliveryKind
+
+if TYPE_CHECKING:
+    from bot.app import MazeBot
+
+log = logging.getLogger(__name__)
+
+PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    embed_links=True,
+    attach_files=True,
+    read_message_history=True,
+)
+
+_CAPACITY = 24
+# Together under Discord's 50 a second, for all processes.
+_REQUESTS_PER_SECOND, _BURST = 40, 6
+_CLOCK_ERROR = 5 * MINUTE
+_HISTORY_PAGE = 100
+_UNKNOWN_MESSAGE = 10008
+# Yesterday's results read best above today's post.
+_ORDER = (DeliveryKind.results, DeliveryKind.post, DeliveryKind.edit)
+
+
+class Pace:
+    def __init__(self, share: float) -> None:
+        self._gap = 1 / (_REQUESTS_PER_SECOND * share)
+        self._next = 0.0
+
+    async def wait(self) -> None:
+        clock = time.monotonic()
+        self._next = max(self._next, clock - _BURST / _REQUESTS_PER_SECOND) + self._gap
+        if (early := self._next - self._gap - clock) > 0:
+            await asyncio.sleep(early)
+
+
+class Courier:
+    def __init__(self, bot: "MazeBot", shards: Shards) -> None:
+        self._bot = bot
+        self._pace = Pace(len(shards.ids) / shards.total)
+        self._rounds: dict[asyncio.Task[None], int] = {}
+
+    @property
+    def room(self) -> int:
+        """None until half is free, so that work is claimed in batches."""
+        free = _CAPACITY - sum(self._rounds.values())
+        return free if free >= _CAPACITY // 2 else 0
+
+    def carry(self, claimed: Sequence[Delivery], then: Callable[[], None]) -> None:
+        def done(task: asyncio.Task[None]) -> None:
+            del self._rounds[task]
+            if self.room and not task.cancelled():
+                then()
+
+        by_server = defaultdict(list)
+        for delivery in sorted(claimed, key=lambda each: _ORDER.index(each.kind)):
+            by_server[delivery.server_id].append(delivery)
+        for of_one_server in by_server.values():
+            task = asyncio.create_task(self._round(of_one_server))
+            self._rounds[task] = len(of_one_server)
+            task.add_done_callback(done)
+
+    async def finish(self) -> None:
+        """What is cut short is taken up again when its lease runs out."""
+        if self._rounds:
+            _, unfinished = await asyncio.wait(self._rounds, timeout=1)
+            for task in unfinished:
+                task.cancel()
+
+    async def _round(self, claimed: list[Delivery]) -> None:
+        # Give up well before the lease ends, or another process could be sending the same message.
+        deadline = asyncio.get_running_loop().time() + 0.75 * deliveries.LEASE / SECOND
+        for delivery in claimed:
+            try:
+                await self._deliver(delivery, deadline)
+            except SQLAlchemyError as error:
+                log.error("A challenge's %s will be tried again: %s", delivery.kind, error)
+
+    async def _deliver(self, delivery: Delivery, deadline: float) -> None:
+        database = self._bot.database
+        bulletin = await database.read(bulletins.load, delivery)
+        if not bulletin:
+            return
+        try:
+            async with asyncio.timeout_at(deadline):
+                message_id = await self._publish(delivery, bulletin)
+        except _ClaimLost:
+            return
+        except Exception as error:
+            expected = isinstance(error, discord.HTTPException | aiohttp.ClientError | OSError)
+            log.warning(
+                "A %s failed in server %d: %r",
+                delivery.kind,
+                delivery.server_id,
+                error,
+                exc_info=not expected,
+            )
+            lasting = isinstance(error, discord.Forbidden | discord.NotFound)
+            reason = posts.failure(bulletin.challenge, delivery.kind, error)
+            await database.write(deliveries.fail, delivery, reason, now(), needs_a_moderator=lasting)
+        else:
+            await database.write(deliveries.complete, delivery, message_id, now())
+
+    async def _publish(self, delivery: Delivery, bulletin: bulletins.Bulletin) -> int | None:
+        challenge = bulletin.challenge
+        channel = self._bot.get_partial_messageable(challenge.channel_id, guild_id=challenge.server_id)
+        if delivery.kind is DeliveryKind.edit:
+            await self._edit(channel, challenge, posts.announcement(bulletin))
+            return None
+        if delivery.sent_at and (found := await self._find(channel, delivery, delivery.sent_at)):
+            return found
+
+        mentions = discord.AllowedMentions.none()
+        if delivery.kind is DeliveryKind.results:
+            reply = await self._bot.workers.small.run(posts.results, bulletin)
+        else:
+            reply = posts.announcement(bulletin)
+            mentions.roles = [discord.Object(challenge.role_id)] if challenge.role_id else False
+        if not await self._bot.database.write(deliveries.intend, delivery, now()):
+            raise _ClaimLost
+        await self._pace.wait()
+        nonce = f"{delivery.kind[0]}{challenge.id}"
+        return (await channel.send(**reply.to_send(), nonce=nonce, allowed_mentions=mentions)).id
+
+    async def _edit(self, channel: discord.PartialMessageable, challenge: Challenge, reply: Reply) -> None:
+        if not challenge.message_id:
+            return
+        await self._pace.wait()
+        try:
+            await channel.get_partial_message(challenge.message_id).edit(**reply.to_edit())
+        except discord.NotFound as error:
+            # Whoever deleted the post didn't want it, and `/maze challenge` still finds the challenge.
+            if error.code != _UNKNOWN_MESSAGE:
+                raise
+
+    async def _find(
+        self, channel: discord.PartialMessageable, delivery: Delivery, sent_at: int
+    ) -> int | None:
+        """The message of an earlier try that was sent but never recorded."""
+        wanted, read = posts.telltale(delivery), 0
+        after, before = moment(sent_at - _CLOCK_ERROR), moment(sent_at + _CLOCK_ERROR)
+        await self._pace.wait()
+        async for message in channel.history(limit=None, after=after, oldest_first=True):
+            if message.created_at > before:
+                break
+            # A reply to `/maze challenge` has the same buttons.
+            if message.author == self._bot.user and not message.interaction_metadata:
+                rows = (row for row in message.components if isinstance(row, discord.ActionRow))
+                if any(getattr(item, "custom_id", None) == wanted for row in rows for item in row.children):
+                    return message.id
+            if (read := read + 1) % _HISTORY_PAGE == 0:
+                await self._pace.wait()
+        return None
+
+
+class _ClaimLost(Exception):
+    """The delivery was cancelled, or another process has taken it over."""

@@ -1,0 +1,1 @@
+"""What people see. These modules build replies and never send them."""

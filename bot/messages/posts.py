@@ -1,0 +1,115 @@
+"""What a channel sees of a challenge: its post, which shows nothing of the maze, and its results."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import discord
+from discord import ButtonStyle
+
+from bot.challenges.rules import Mode
+from bot.challenges.scoring import FINISH_POINTS, MAX_BONUS
+from bot.messages.actions import Action
+from bot.messages.leaderboard import ranking
+from bot.messages.reply import MAX_CHOICES, Control, Menu, Reply, Upload
+from bot.messages.solution import solution_alt
+from bot.messages.text import ACCENT, dotted, escape, lines, size_of, small, when
+from bot.store.bulletins import Bulletin
+from bot.store.tables import Challenge, Delivery, DeliveryKind
+from maze import solve
+from maze.render.page import counted
+from maze.render.picture import render_png
+from maze.render.play import render_heat
+
+GOALS = {
+    Mode.race: "The fastest time wins.",
+    Mode.fog: "The fewest steps win, then time.",
+    Mode.shortest: "The shortest route wins, then time.",
+}
+_SETTINGS = {
+    Mode.race: "You see the whole maze.",
+    Mode.fog: "You see only what you have explored.",
+    Mode.shortest: "There is more than one way through.",
+}
+_LEADERS = 5
+_PODIUM = 3
+_VOID = "A moderator has voided this challenge, so it scores nothing."
+
+
+def announcement(bulletin: Bulletin) -> Reply:
+    challenge, board = bulletin.challenge, bulletin.board
+    about = dotted(f"**{challenge.mode.capitalize()}**", size_of(challenge.maze), challenge.difficulty)
+    if challenge.closed_at:
+        rules = f"Closed {when(challenge.closes_at)}. It is free to practise on."
+    else:
+        rules = lines(
+            f"{_SETTINGS[challenge.mode]} {GOALS[challenge.mode]}",
+            "You get one attempt, in private. Your clock begins when you press Start.",
+            f"Closes {when(challenge.closes_at)}.",
+        )
+    embed = discord.Embed(title=escape(challenge.title), description=lines(about, rules), colour=ACCENT)
+    leaders = ranking(board, challenge.mode, _LEADERS) or "Nobody has finished yet."
+    embed.add_field(name="Leaders", value=_VOID if challenge.voided else leaders)
+    points = f"{FINISH_POINTS} points for finishing, and 1 for each finisher you beat, up to {MAX_BONUS}"
+    embed.set_footer(text=dotted((board.total and f"{board.total:,} finished") or None, points))
+    start = Control(
+        "Practise" if challenge.closed_at else "Start", Action.start.of(challenge.id), ButtonStyle.success
+    )
+    ping = f"<@&{challenge.role_id}>" if challenge.role_id else ""
+    return Reply(ping, rows=[[start, _standings(challenge)]], embed=embed)
+
+
+def reminder(bulletin: Bulletin | None, others: Sequence[Challenge]) -> Reply:
+    """The answer to `/maze challenge`."""
+    if not bulletin:
+        return Reply("No challenge is running here. A moderator can set one up with `/maze-admin`.")
+    post = announcement(bulletin)
+    choices = [
+        Control(other.title, Action.challenge.of(other.id), hint=other.mode) for other in others[:MAX_CHOICES]
+    ]
+    return replace(post, text="", rows=[*post.rows, Menu("Also running…", choices) if choices else []])
+
+
+def results(bulletin: Bulletin) -> Reply:
+    challenge, board = bulletin.challenge, bulletin.board
+    maze, files, caption = challenge.maze, [], None
+    if bulletin.visits is not None:
+        best = solve(maze, "astar")
+        files.append(Upload("solution.png", render_png(maze, best), solution_alt(best)))
+        caption = f"The solution takes {counted(len(best.moves), 'move')}."
+        if bulletin.players:
+            alt = "The maze as a heat map: the darker a cell, the more players walked it."
+            files.append(Upload("heat-map.png", render_heat(maze, bulletin.visits), alt))
+            caption += " The heat map shows where everyone walked."
+    on_podium = sum(line.place <= _PODIUM for line in board.lines)
+    podium = _VOID if challenge.voided else ranking(board, challenge.mode, on_podium) or "Nobody finished."
+    turnout = f"{bulletin.players:,} played, {board.total:,} finished."
+    text = lines(
+        f"**{escape(challenge.title)}** has closed", podium, small(f"{turnout} {caption or ''}".strip())
+    )
+    practise = Control("Practise", Action.practise.of(challenge.id), ButtonStyle.success)
+    return Reply(text, files, [[practise, _standings(challenge)]])
+
+
+def telltale(delivery: Delivery) -> str:
+    """The id of a button that only this message has."""
+    return (Action.start if delivery.kind is DeliveryKind.post else Action.practise).of(delivery.challenge_id)
+
+
+def failure(challenge: Challenge, kind: DeliveryKind, error: Exception) -> str:
+    """For `/maze-admin status`."""
+    channel = f"<#{challenge.channel_id}>"
+    cause = "Discord didn't take it. I'll try again."
+    if isinstance(error, discord.Forbidden):
+        cause = f"I lack permission in {channel}. `/maze-admin daily` says which."
+    elif isinstance(error, discord.NotFound):
+        cause = "its channel is gone. Choose another with `/maze-admin daily`."
+    verb = {
+        DeliveryKind.post: "post",
+        DeliveryKind.results: "post the results of",
+        DeliveryKind.edit: "update",
+    }
+    return f"I couldn't {verb[kind]} **{escape(challenge.title)}**: {cause}"
+
+
+def _standings(challenge: Challenge) -> Control:
+    return Control("Standings", Action.standings.of(challenge.id))
