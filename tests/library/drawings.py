@@ -74,10 +74,15 @@ def saved(image, **saving):
     return file.getvalue()
 
 
-def draw(maze, style):
+def picture(maze, style):
     image = _surrounded(_bare(maze, style), maze, style)
     if style.scale != 1:
         image = image.resize([round(side * style.scale) for side in image.size], style.resample)
+    return image
+
+
+def draw(maze, style):
+    image = picture(maze, style)
     return saved(image if style.colours[0] == CLEAR else image.convert("RGB"), **style.saving)
 
 

@@ -1,5 +1,7 @@
 """Mazes whose walls are whole cells."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from maze.grid import Mask
@@ -7,7 +9,7 @@ from maze.read.picture.boxes import Box, lines_run_on, margins_round, stands_alo
 from maze.read.picture.colours import Shades
 from maze.read.picture.lattice import Places, Ruling
 from maze.read.picture.patches import MAX_PATCHES, Cover, Fit, Spans, cores, cover, spans_between, widths
-from maze.read.picture.shape import MIN_SIDE, extent, has_outer_wall, without_spare_walls
+from maze.read.picture.shape import MIN_SIDE, extent, extents, has_outer_wall, without_spare_walls
 
 
 def block_cuts(ruling: Ruling) -> Places | None:
@@ -42,7 +44,7 @@ def fit_blocks(shades: Shades, box: Box, row_cuts: Places | None, column_cuts: P
     if has_outer_wall(fit.walls):
         return fit
     ruled = seams.size > 0 and bool(np.percentile(seams, 5) > 0.012)
-    return fit if _has_plain_bounds(shades, box, fit, size, ruled) else None
+    return replace(fit, ruled=ruled) if _has_plain_bounds(shades, fit.bounds(box), size, ruled) else None
 
 
 def _is_even(spans: Spans) -> bool:
@@ -50,15 +52,12 @@ def _is_even(spans: Spans) -> bool:
     return bool(np.ptp(sizes) <= 2.5 + 0.15 * sizes.mean())
 
 
-def _has_plain_bounds(shades: Shades, box: Box, fit: Fit, size: float, ruled: bool) -> bool:
+def _has_plain_bounds(shades: Shades, grid: Box, size: float, ruled: bool) -> bool:
     """With no outer wall, an open first row looks like margin. Grid lines or an even margin settle it."""
-    top, bottom = np.rint(fit.rows.flat[[0, -1]]).astype(int)
-    left, right = np.rint(fit.columns.flat[[0, -1]]).astype(int)
-    grid = box.part((top, bottom), (left, right))
     if ruled:
         return not lines_run_on(shades, grid, round(0.7 * size))
     margins = margins_round(shades, grid)
-    return stands_alone(shades, grid, round(2 * size)) and max(margins) - min(margins) <= 2 + size / 8
+    return stands_alone(shades, grid, round(2 * size)) and max(margins) - min(margins) <= 2 + size / 30
 
 
 def _cells(cuts: Places, length: int) -> Spans:
@@ -72,7 +71,7 @@ def _whole(spans: Spans, size: float) -> Mask:
 
 def _without_margin(walls: Mask, whole_rows: Mask, whole_columns: Mask) -> tuple[slice, slice]:
     """The rows and columns that are maze. Part of a cell counts only as an outer wall."""
-    inked = extent(walls.sum(axis=1) > 0), extent(walls.sum(axis=0) > 0)
+    inked = extents(walls)
     whole = extent(whole_rows), extent(whole_columns)
     cut_short = not (whole_rows[[0, -1]].any() or whole_columns[[0, -1]].any())
     # Slivers all round a grid that has no outer wall of its own are its frame.

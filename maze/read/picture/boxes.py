@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from maze.grid import Mask
 from maze.kernel import kernel
 from maze.read.picture.colours import FLOOR, INK, Shades
+from maze.read.picture.shape import extent
 
 _MAX_DEPTH = 6
 _MIN_SIDE = 4
@@ -25,8 +26,9 @@ class Box(NamedTuple):
         top, bottom, left, right = self
         return Box(max(top - by, 0), min(bottom + by, shape[0]), max(left - by, 0), min(right + by, shape[1]))
 
-    def part(self, rows: tuple[int, int], columns: tuple[int, int]) -> "Box":
-        return Box(self.top + rows[0], self.top + rows[1], self.left + columns[0], self.left + columns[1])
+    def part(self, rows: slice, columns: slice) -> "Box":
+        top, left = self.top, self.left
+        return Box(top + rows.start, top + rows.stop, left + columns.start, left + columns.stop)
 
 
 class _Lines(NamedTuple):
@@ -67,6 +69,11 @@ def margins_round(shades: Shades, box: Box) -> list[int]:
     return margins
 
 
+def merges_with_page(shades: Shades, box: Box) -> bool:
+    """Whether all that lies beyond the box, on two sides or more, is in the colour of the walls."""
+    return sum((side >= INK).mean() > 0.9 for side in _beyond(shades, box) if side.size) >= 2
+
+
 def lines_run_on(shades: Shades, box: Box, reach: int) -> bool:
     """Whether grid lines go on past a side of the box."""
     sides = [side[:reach] for side in _beyond(shades, box) if len(side) >= reach]
@@ -96,8 +103,8 @@ def _narrowing(shades: Shades) -> Iterator[Box]:
         rows, columns = _tally(shades, box)
         if not rows.ink.any():
             return
-        drawn = box.part(_extent(rows.floor < 1), _extent(columns.floor < 1))
-        inked = box.part(_extent(rows.ink > 0), _extent(columns.ink > 0))
+        drawn = box.part(extent(rows.floor < 1), extent(columns.floor < 1))
+        inked = box.part(extent(rows.ink > 0), extent(columns.ink > 0))
         # With no outer wall, an open first row looks like margin. An even margin tells them apart.
         for content in drawn, inked:
             yield box.grown(-min(abs(a - b) for a, b in zip(box, content, strict=True)), shades.shape)
@@ -108,7 +115,7 @@ def _narrowing(shades: Shades) -> Iterator[Box]:
 
         rows, columns = _tally(shades, inked)
         # Arrows and labels may touch the outer wall.
-        yield inked.part(_extent(rows.ink > 0.6), _extent(columns.ink > 0.6))
+        yield inked.part(extent(rows.ink > 0.6), extent(columns.ink > 0.6))
 
         # Captions and toolbars lie across blank lines; frames and dark pages, across solid ones.
         inner = inked.part(_main_run(rows, rows.ink > 0), _main_run(columns, columns.ink > 0))
@@ -120,20 +127,15 @@ def _narrowing(shades: Shades) -> Iterator[Box]:
         box = inner
 
 
-def _extent(chosen: Mask) -> tuple[int, int]:
-    """From the first chosen line to just past the last; everything if there is none."""
-    return int(chosen.argmax()), len(chosen) - int(chosen[::-1].argmax())
-
-
-def _main_run(lines: _Lines, chosen: Mask) -> tuple[int, int]:
+def _main_run(lines: _Lines, chosen: Mask) -> slice:
     """The run of chosen lines that has clearly the most detail; everything if none does."""
     runs = np.flatnonzero(np.diff(chosen, prepend=False, append=False)).reshape(-1, 2)
     detail = np.append(0, np.minimum(lines.ink, 1 - lines.ink).cumsum())
     weights = detail[runs[:, 1]] - detail[runs[:, 0]]
     if not len(runs) or (weights > weights.max() / 1.5).sum() > 1:
-        return 0, len(chosen)
+        return slice(0, len(chosen))
     first, last = runs[weights.argmax()]
-    return int(first), int(last)
+    return slice(int(first), int(last))
 
 
 def _tally(shades: Shades, box: Box) -> tuple[_Lines, _Lines]:

@@ -1,7 +1,7 @@
 """Our own pictures after a screenshot, a resize or a JPEG. The markers and the frame give the layout."""
 
 from collections.abc import Iterator
-from itertools import product
+from itertools import chain, product
 from typing import NamedTuple
 
 import numpy as np
@@ -9,12 +9,12 @@ from PIL import Image
 
 from maze.errors import MazeError
 from maze.grid import Cell, Grid, Mask, Maze
-from maze.read.picture.boxes import Box, likely_boxes
+from maze.read.picture.boxes import Box, likely_boxes, margins_round
 from maze.read.picture.colours import INK, Shades, distance, look_up, shade
 from maze.read.picture.decode import CODES, Pixels, colours_of
 from maze.read.picture.lattice import Places
 from maze.read.picture.patches import cover
-from maze.read.picture.shape import extent
+from maze.read.picture.shape import extents
 from maze.render import palette
 from maze.render.geometry import Style, pitch_for
 from maze.render.lattice import is_corridor_maze, restore_doubled
@@ -24,12 +24,20 @@ _WALL, _ENTRANCE, _EXIT, _HIDING = 1, 2, 3, 4
 _MIN_PITCH = 5  # pixels
 _MAX_SIDE = 200
 _MAX_STRAY_INK = 0.02
+_LOOKS = (False, False), (True, False), (True, True)  # corridors? Then, in an outer wall of their own?
 
 
 class _Marker(NamedTuple):
     y: float
     x: float
     size: float
+
+
+class _Plan(NamedTuple):
+    ys: Places  # the middles of the cells, and of the ring round them
+    xs: Places
+    corridors: bool
+    own_ring: bool
 
 
 def copied_maze(pixels: Pixels) -> Maze | None:
@@ -40,13 +48,14 @@ def copied_maze(pixels: Pixels) -> Maze | None:
     if (kinds == _HIDING).sum() > (kinds == _EXIT).sum() / 8:
         raise MazeError("Crosses hide some walls in that copy of my picture. Send the original, or the grid.")
     shades = shade(pixels, np.array(palette.PAPER, np.float64), np.array(palette.WALL, np.float64))
-    for box in likely_boxes(shades):
-        area = kinds[box.top : box.bottom, box.left : box.right]
-        entrance, exit_ = _marker(area == _ENTRANCE), _marker(area == _EXIT)
-        if entrance and exit_:
-            for maze in _candidates(shades, box, entrance, exit_):
-                if _is_drawn_in(shades, box, maze):
-                    return maze
+    down, across = extents(kinds == _WALL)
+    for box in chain([Box(down.start, down.stop, across.start, across.stop)], likely_boxes(shades)):
+        entrance, exit_ = _marker(kinds, _ENTRANCE, box), _marker(kinds, _EXIT, box)
+        if entrance and exit_ and min(margins_round(shades, box.grown(2, shades.shape))) > 0:
+            mazes = (_read(shades, box, plan, entrance, exit_) for plan in _plans(box, exit_.size))
+            strays = {maze: _stray_ink(shades, box, maze) for maze in mazes if maze}
+            if strays and min(strays.values()) < _MAX_STRAY_INK:
+                return min(strays, key=strays.__getitem__)
     return None
 
 
@@ -58,70 +67,70 @@ def _kind_of_code() -> Grid:
         (_ENTRANCE, palette.ENTRANCE, 45),
         (_EXIT, palette.EXIT, 45),
         (_HIDING, palette.BLOCKING, 45),
+        (_HIDING, palette.BLOCKING_HALO, 30),
     ):
         kinds[distance(colours, np.array(colour, np.float64)) < reach] = kind
     return kinds
 
 
-def _marker(painted: Mask) -> _Marker | None:
+def _marker(kinds: Grid, kind: int, box: Box) -> _Marker | None:
+    # A marker in a gap of the outer wall reaches beyond it.
+    area = box.grown(max(box.bottom - box.top, box.right - box.left) // 12, kinds.shape)
+    painted = kinds[area.top : area.bottom, area.left : area.right] == kind
     if not painted.any():
         return None
-    down, across = extent(painted.sum(axis=1) > 0), extent(painted.sum(axis=0) > 0)
-    size = max(down.stop - down.start, across.stop - across.start)
-    return _Marker((down.start + down.stop) / 2, (across.start + across.stop) / 2, size)
+    down, across = extents(painted)
+    y, x = area.top + (down.start + down.stop) / 2, area.left + (across.start + across.stop) / 2
+    return _Marker(y - box.top, x - box.left, max(down.stop - down.start, across.stop - across.start))
 
 
-def _candidates(shades: Shades, box: Box, entrance: _Marker, exit_: _Marker) -> Iterator[Maze]:
-    """A maze for each layout that fills the box and has the markers in the middle of cells."""
-    lengths = box.bottom - box.top, box.right - box.left
-    for side, corridors in product(range(2, _MAX_SIDE + 1), (False, True)):
-        style = Style(pitch_for(side, side), corridors)
-        # From the outside of the frame to the grid, in cells.
-        inset = style.frame_width / style.pitch
+def _plans(box: Box, exit_size: float) -> Iterator[_Plan]:
+    """Each layout that fills the box, and whose exit would be of that size."""
+    lengths = np.array([box.bottom - box.top, box.right - box.left])
+    for side, (corridors, own_ring) in product(range(2, _MAX_SIDE + 1), _LOOKS):
+        style = Style(pitch_for(side + 2 * own_ring, 1), corridors)
+        # From the outside of the frame to the cells within it, in cells.
+        inset = (style.wall_width if own_ring else style.frame_width) / style.pitch
         inset = (1 + inset) / 2 if corridors else inset
-        pitch = max(lengths) / (side + 2 * inset)
+        pitch = lengths.max() / (side + 2 * inset)
         marker_size = pitch * style.marker_size / style.pitch
-        counts = [round(length / pitch - 2 * inset) for length in lengths]
-        misfit = max(abs(length - (n + 2 * inset) * pitch) for length, n in zip(lengths, counts, strict=True))
-        if pitch < _MIN_PITCH or min(counts) < 1 or misfit > 2 + pitch / 8:
+        if pitch < _MIN_PITCH or abs(0.94 * marker_size - exit_size) > 2.5 + marker_size / 8:
             continue
-        if abs(0.94 * marker_size - exit_.size) > 2.5 + marker_size / 8:
-            continue
-        # The middles of the cells, and of the ring round them.
-        ys, xs = (
-            (np.arange(-1, n + 1) + inset + 0.5) * length / (n + 2 * inset)
-            for length, n in zip(lengths, counts, strict=True)
-        )
-        start, end = (_cell_under(marker, ys, xs, pitch) for marker in (entrance, exit_))
-        ink = cover(shades, box, *(middles[:, None] + [-0.5, 0.5] for middles in (ys, xs)))
-        walls = ink > 0.5
-        if start is None or end is None or (abs(ink[1:-1, 1:-1] - 0.45) < 0.15).any():
-            continue
-        outline = restore_doubled(walls) if corridors else walls
-        # A gap shows that the ring is the maze's own outer wall.
-        own_ring = corridors and not (walls[[0, -1]].all() and walls[:, [0, -1]].all())
-        try:
-            maze = (
-                Maze(outline, start, end)
-                if own_ring
-                else Maze(outline[1:-1, 1:-1], np.subtract(start, 1).tolist(), np.subtract(end, 1).tolist())
+        counts = np.rint(lengths / pitch - 2 * inset)
+        if counts.min() > 0 and abs(lengths - (counts + 2 * inset) * pitch).max() < 2.5 + pitch / 30:
+            ys, xs = (
+                (np.arange(-1, count + 1) + inset + 0.5) * length / (count + 2 * inset)
+                for length, count in zip(lengths, counts, strict=True)
             )
-        except MazeError:
-            continue
-        if is_corridor_maze(maze) == corridors:
-            yield maze
+            yield _Plan(ys, xs, corridors, own_ring)
 
 
-def _cell_under(marker: _Marker, ys: Places, xs: Places, pitch: float) -> Cell | None:
+def _read(shades: Shades, box: Box, plan: _Plan, entrance: _Marker, exit_: _Marker) -> Maze | None:
+    start, end = _cell_under(entrance, plan), _cell_under(exit_, plan)
+    ink = cover(shades, box, plan.ys[:, None] + [-0.5, 0.5], plan.xs[:, None] + [-0.5, 0.5])
+    if start is None or end is None or (abs(ink[1:-1, 1:-1] - 0.45) < 0.15).any():
+        return None
+    walls = restore_doubled(ink > 0.5) if plan.corridors else ink > 0.5
+    if not plan.own_ring:
+        walls, start, end = walls[1:-1, 1:-1], (start[0] - 1, start[1] - 1), (end[0] - 1, end[1] - 1)
+    try:
+        maze = Maze(walls, start, end)
+    except MazeError:
+        return None
+    return maze if is_corridor_maze(maze) == plan.corridors else None
+
+
+def _cell_under(marker: _Marker, plan: _Plan) -> Cell | None:
+    ys, xs, pitch = plan.ys, plan.xs, plan.ys[1] - plan.ys[0]
     row, column = int(abs(ys - marker.y).argmin()), int(abs(xs - marker.x).argmin())
     centred = max(abs(ys[row] - marker.y), abs(xs[column] - marker.x)) < 1 + pitch / 8
     return (row, column) if centred else None
 
 
-def _is_drawn_in(shades: Shades, box: Box, maze: Maze) -> bool:
-    """Whether drawing the maze again puts walls where the picture has them, and nowhere else."""
+def _stray_ink(shades: Shades, box: Box, maze: Maze) -> float:
+    """The share of wall in which the picture and a fresh drawing of the maze differ."""
     again = np.isin(draw(maze).pixels, [palette.INDEX[palette.WALL], palette.INDEX[palette.FRAME]])
-    again = again[extent(again.sum(axis=1) > 0), extent(again.sum(axis=0) > 0)]
+    again = again[extents(again)]
     seen = Image.fromarray(shades[box.top : box.bottom, box.left : box.right])
     size = min(seen.size, again.shape[::-1])
     expected = np.asarray(Image.fromarray(again * np.uint8(255)).resize(size, Image.Resampling.BOX))
@@ -129,7 +138,7 @@ def _is_drawn_in(shades: Shades, box: Box, maze: Maze) -> bool:
     stray = _beyond_a_pixel(found > 2 * INK, expected > 0) + _beyond_a_pixel(
         expected > 2 * INK, found > INK // 2
     )
-    return bool(stray < _MAX_STRAY_INK * (expected > INK).sum())
+    return stray / max(1, int((expected > INK).sum()))
 
 
 def _beyond_a_pixel(ink: Mask, other: Mask) -> int:

@@ -10,7 +10,7 @@ from maze.errors import MazeError
 from maze.grid import MAX_SIDE, Cell, Mask, Maze
 from maze.read.picture.colours import look_up
 from maze.read.picture.decode import CODES, Pixels, code_of
-from maze.read.picture.shape import extent
+from maze.read.picture.shape import extents
 from maze.render import palette
 from maze.render.geometry import PITCHES, Layout, layout_for
 from maze.render.lattice import restore_doubled, ringed
@@ -62,7 +62,7 @@ def _marker(pixels: Pixels, layout: Layout, colour: palette.Colour) -> Cell | No
     painted = pixels == code_of(colour)
     if not painted.any():
         return None
-    spans = extent(np.asarray(painted.any(axis=1))), extent(np.asarray(painted.any(axis=0)))
+    spans = extents(painted)
     row, column = (((span.start + span.stop) // 2 - layout.border) // layout.style.pitch for span in spans)
     return row, column
 

@@ -25,6 +25,12 @@ class Fit:
     rows: Spans
     columns: Spans
     thin: bool
+    ruled: bool = False  # grid lines part the open cells
+
+    def bounds(self, box: Box) -> Box:
+        top, bottom = np.rint(self.rows.flat[[0, -1]]).astype(int)
+        left, right = np.rint(self.columns.flat[[0, -1]]).astype(int)
+        return box.part(slice(top, bottom), slice(left, right))
 
 
 def spans_between(cuts: Places) -> Spans:

@@ -7,16 +7,28 @@ import numpy as np
 from maze.errors import MazeError
 from maze.grid import Cell, Mask, check_size
 from maze.read.picture.blocks import block_cuts, fit_blocks
-from maze.read.picture.boxes import Box, likely_boxes
+from maze.read.picture.boxes import Box, likely_boxes, merges_with_page
 from maze.read.picture.colours import Shades, likely_pairs, shade
 from maze.read.picture.decode import Colours, Pixels
 from maze.read.picture.lattice import crisp_cuts, find_edges, likely_lattices
 from maze.read.picture.marks import marked_ends, may_be_walls, paint_cover
-from maze.read.picture.patches import Fit
-from maze.read.picture.shape import likeness
+from maze.read.picture.patches import Fit, widths
+from maze.read.picture.shape import has_outer_wall, has_rooms, is_inside_out, likeness
 from maze.read.picture.thin import fit_thin_walls
 
 _DARK_WALLS_BIAS = 0.1
+_SURE = 0.85  # the likeness past which no other colours are worth a try
+_SMALL_SIDE = 19
+
+_NO_GRID = (
+    "I can't find a grid of walls in that picture. I read upright mazes with square cells, "
+    "not photos or round, hexagonal, slanted or hand-drawn ones. Try a sharper, closer crop, or paste the grid."
+)
+_COLOURED_WALLS = (
+    "I can't tell whether the coloured parts of that picture are walls. "
+    "Send one whose walls are all one colour, or paste the grid."
+)
+_EITHER_COLOUR = "That picture makes a maze whether dark or light is wall. Paste the grid instead."
 
 
 @dataclass(frozen=True)
@@ -42,31 +54,44 @@ def find_maze(pixels: Pixels) -> Sighting:
             return inverse
         if usual:
             return usual
-    raise MazeError(
-        "I can't find a grid of walls in that picture. I read upright mazes with square cells, "
-        "not photos or round, slanted or hand-drawn ones. Try a sharper, closer crop, or paste the grid."
-    )
+    raise MazeError(_NO_GRID)
 
 
 def _look(pixels: Pixels, floor: Colours, wall: Colours) -> Sighting | None:
-    shades = shade(pixels, floor, wall)
+    shades, light_walls = shade(pixels, floor, wall), bool(wall.sum() > floor.sum())
     for box in likely_boxes(shades):
         for fit in _fits(shades, box):
-            score = likeness(fit.walls)
-            if not score:
+            score = likeness(fit.walls, fit.ruled)
+            if not score or _is_illusion(shades, fit.bounds(box), fit, light_walls):
                 continue
             paint = paint_cover(shades, box, fit)
             if may_be_walls(paint, fit):
-                if score > 0.85:
-                    raise MazeError(
-                        "I can't tell whether the coloured parts of that picture are walls. "
-                        "Send one whose walls are all one colour, or paste the grid."
-                    )
+                if score > _SURE:
+                    raise MazeError(_COLOURED_WALLS)
                 return None
             check_size(*fit.walls.shape)
-            ends = marked_ends(pixels, box, fit, paint)
-            return Sighting(fit.walls, ends, fit.thin, bool(wall.sum() > floor.sum()), score)
+            return Sighting(fit.walls, marked_ends(pixels, box, fit, paint), fit.thin, light_walls, score)
     return None
+
+
+def _is_illusion(shades: Shades, grid: Box, fit: Fit, light_walls: bool) -> bool:
+    """Whether the grid is made by the page round a maze, or by a scrap of something larger."""
+    hairlines = fit.thin and np.median(widths(fit.rows)[::2]) < 0.45 * np.median(widths(fit.rows)[1::2])
+    if not hairlines and is_inside_out(fit.walls):
+        # A small maze may well have a corridor nearly all the way round.
+        small = max(fit.walls.shape) <= _SMALL_SIDE
+        if small and has_outer_wall(fit.walls) and not merges_with_page(shades, grid):
+            raise MazeError(_EITHER_COLOUR)
+        return True
+    if has_rooms(fit.walls):
+        return False
+    if light_walls and has_outer_wall(fit.walls) and merges_with_page(shades, grid):
+        return True
+    inside, everywhere = (
+        sum(edges.sum() for edges in find_edges(shades, box))
+        for box in (grid.grown(2, shades.shape), Box(0, shades.shape[0], 0, shades.shape[1]))
+    )
+    return bool(inside < everywhere / 2)
 
 
 def _fits(shades: Shades, box: Box) -> list[Fit]:

@@ -11,10 +11,8 @@ MIN_SIDE = 4
 
 def has_outer_wall(walls: Mask) -> bool:
     """Walls in the corners and all the way round, but for a few gaps."""
-    sides = walls[0], walls[-1], walls[:, 0], walls[:, -1]
-    gaps = sum(int((~side).sum()) for side in sides)
     cornered = walls[0, 0] & walls[0, -1] & walls[-1, 0] & walls[-1, -1]
-    return bool(cornered) and gaps <= 2 + min(sum(walls.shape) // 10, 6)
+    return bool(cornered) and _gaps(walls) <= 2 + min(sum(walls.shape) // 10, 6)
 
 
 def has_rooms(walls: Mask) -> bool:
@@ -25,6 +23,10 @@ def has_rooms(walls: Mask) -> bool:
 def extent(chosen: Mask) -> slice:
     """From the first chosen line to the last; everything if there is none."""
     return slice(int(chosen.argmax()), len(chosen) - int(chosen[::-1].argmax()))
+
+
+def extents(chosen: Mask) -> tuple[slice, slice]:
+    return extent(np.asarray(chosen.any(axis=1))), extent(np.asarray(chosen.any(axis=0)))
 
 
 def without_spare_walls(walls: Mask) -> tuple[slice, slice]:
@@ -40,19 +42,20 @@ def without_spare_walls(walls: Mask) -> tuple[slice, slice]:
     return rows, columns
 
 
-def likeness(walls: Mask) -> float:
+def likeness(walls: Mask, ruled: bool) -> float:
     """0 for what is no maze; past 1 where these cells, not the others, are surely the walls."""
-    if min(walls.shape) < MIN_SIDE or not _is_intricate(walls):
+    open_corners = not (walls[0, 0] or walls[-1, -1])
+    exercise = ruled and open_corners and walls.mean() > 0.1  # these may have few walls
+    if min(walls.shape) < MIN_SIDE or not (exercise or _is_intricate(walls)):
         return 0
     walled = has_outer_wall(walls)
     inside = walls[1:-1, 1:-1] if walled else walls
-    if _has_moat(inside) or _is_outer_wall(~inside):
+    if _has_moat(inside):
         return 0
     regions = region_shares(walls)
     # Noise, chessboards and QR codes fall into many small pieces; a blocked maze, into two or three.
     if regions[: 3 if walled else 2].sum() < 0.7:
         return 0
-    open_corners = not (walls[0, 0] or walls[-1, -1])
     # Passages join up better than inner walls do. If not, the colours are the wrong way round.
     if not has_rooms(walls):
         outdone = not open_corners and regions[0] < 1 and region_shares(~inside)[0] >= regions[0]
@@ -84,9 +87,19 @@ def _has_moat(inside: Mask) -> bool:
     return bool(inside.sum() - core.sum() < 0.2 * (inside.size - core.size))
 
 
-def _is_outer_wall(floor: Mask) -> bool:
-    """Whether the floor is really the outer wall of a maze, and all that is joined to it."""
-    return has_outer_wall(floor) and floor.mean() < 0.75 and region_shares(floor)[:3].sum() > 0.8
+def is_inside_out(walls: Mask) -> bool:
+    """Whether the floor could be the outer wall of a maze, and all that is joined to it."""
+    walled = has_outer_wall(walls)
+    if walled and _gaps(walls):
+        return False
+    inverse = ~(walls[1:-1, 1:-1] if walled else walls)
+    if not has_outer_wall(inverse) or _gaps(inverse) > 2:
+        return False
+    return bool(inverse.mean() < 0.75 and region_shares(inverse)[:3].sum() > 0.8)
+
+
+def _gaps(walls: Mask) -> int:
+    return int((~walls[[0, -1]]).sum() + (~walls[:, [0, -1]]).sum())
 
 
 def region_shares(walls: Mask) -> NDArray[np.float64]:

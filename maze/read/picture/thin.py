@@ -29,15 +29,16 @@ def fit_thin_walls(shades: Shades, box: Box, down: Ruling, across: Ruling) -> Fi
     rows, columns = _lines_and_rooms(down), _lines_and_rooms(across)
     if min(len(rows), len(columns)) < 5 or len(rows) * len(columns) > MAX_PATCHES:
         return None
-    if not _meets_the_box(shades, box):
+    # Walls much thicker than the rooms are the rooms of a maze in the other colour.
+    if down.ink_width > 0.7 * down.period or not _meets_the_box(shades, box):
         return None
     line_rows, heights = _astride(rows[::2], down)
     line_columns, breadths = _astride(columns[::2], across)
     level = _walls_among(
-        [cover(shades, box, line_rows, part) * heights[:, None] for part in _thirds(columns[1::2])]
+        [cover(shades, box, line_rows, part) * heights[:, None] for part in _stretches(columns[1::2])]
     )
     upright = _walls_among(
-        [(cover(shades, box, part, line_columns) * breadths).T for part in _thirds(rows[1::2])]
+        [(cover(shades, box, part, line_columns) * breadths).T for part in _stretches(rows[1::2])]
     )
     rooms = cover(shades, box, cores(rows[1::2], 0.15), cores(columns[1::2], 0.15))
     if level is None or upright is None or not _are_bare(rooms, down):
@@ -70,11 +71,11 @@ def _posts_hold_walls(walls: Mask) -> bool:
     return bool(held.mean() > 0.7 and min(held.mean(axis=0).min(), held.mean(axis=1).min()) > 0.2)
 
 
-def _thirds(rooms: Spans) -> list[Spans]:
+def _stretches(rooms: Spans) -> list[Spans]:
     """Both ends of each side, then its middle."""
-    first, last = cores(rooms, 0.14).T
-    third = (last - first) / 3
-    return [np.column_stack([start, start + third]) for start in (first, last - third, first + third)]
+    first, last = cores(rooms, 0.1).T
+    part = (last - first) / 6
+    return [np.column_stack([start, start + part]) for start in (first, last - part, first + 2.5 * part)]
 
 
 def _lines_and_rooms(ruling: Ruling) -> Spans:
@@ -94,9 +95,9 @@ def _astride(lines: Spans, ruling: Ruling) -> tuple[Spans, Cover]:
     return strips, widths(whole_pixels(strips, ruling.length).astype(np.float64)).astype(np.float32)
 
 
-def _walls_among(thirds: list[Cover]) -> Mask | None:
+def _walls_among(stretches: list[Cover]) -> Mask | None:
     """Which sides are walls, given the ink on each, a row for each line. None if any is in doubt."""
-    ink = np.min(thirds, axis=0)
+    ink = np.min(stretches, axis=0)
     inner = ink[1:-1]
     usual = np.full((len(ink), 1), np.median(inner[inner >= 0.5 * inner.max()]))
     usual[[0, -1], 0] = np.percentile(ink[[0, -1]], 75, axis=1)  # the outer wall has its own thickness
@@ -104,7 +105,7 @@ def _walls_among(thirds: list[Cover]) -> Mask | None:
         return None
     walls: Mask = ink / usual > _WALL_ABOVE
     # An arrow may pass through the middle of an opening.
-    clear = (thirds[0] + thirds[1]) / 2 / usual <= _OPEN_BELOW
+    clear = (stretches[0] + stretches[1]) / 2 / usual <= _OPEN_BELOW
     # Ruled paper shows in every opening alike. A line in only some of them is a paler wall.
     faint = (ink / usual)[1:-1][~walls[1:-1]]
     even = faint.size > 0 and faint.max() < _FAINT + 1.5 * np.median(faint)
