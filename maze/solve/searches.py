@@ -1,7 +1,8 @@
 """The searches.
 
 Each marks the board, writes the cells it stands on into `order`, stops at `end`, and returns how
-many cells it stood on.
+many cells it stood on. Indices are unsigned in the hottest lines, which spares numba a test for a
+negative one at every look-up.
 """
 
 import numpy as np
@@ -49,7 +50,7 @@ def breadth_first(board: Grid, width: int, start: int, end: int, order: Indices)
         if cell == end:
             break
         for move in range(4):
-            neighbour = cell + steps[move]
+            neighbour = np.uint32(cell + steps[move])
             if board[neighbour] == OPEN:
                 board[neighbour] = REACHED + move
                 order[queued] = neighbour
@@ -74,26 +75,26 @@ def a_star(board: Grid, width: int, start: int, end: int, order: Indices) -> int
     while now_size:
         while now_size:
             now_size -= 1
-            cell = int(now[now_size])
+            cell = np.uint32(now[np.uint32(now_size)])
             if board[cell] & _EXPANDED:
                 continue
             board[cell] = (board[cell] & MOVE_BITS) | REACHED | _EXPANDED
-            order[visited] = cell
+            order[np.uint32(visited)] = cell
             visited += 1
             if cell == end:
                 return visited
-            row, column = divmod(cell, width)
+            row, column = divmod(cell, np.uint32(width))
             toward = (row > end_row, row < end_row, column > end_column, column < end_column)
             for move in range(4):
-                neighbour = cell + steps[move]
+                neighbour = np.uint32(cell + steps[move])
                 mark = board[neighbour]
                 if toward[move] and (mark == OPEN or mark & _POSTPONED):
                     board[neighbour] = REACHED + move
-                    now[now_size] = neighbour
+                    now[np.uint32(now_size)] = neighbour
                     now_size += 1
                 elif mark == OPEN:
                     board[neighbour] = REACHED + move + _POSTPONED
-                    later[later_size] = neighbour
+                    later[np.uint32(later_size)] = neighbour
                     later_size += 1
         now, later, now_size, later_size = later, now, later_size, 0
     return visited
