@@ -16,6 +16,10 @@ from maze.solve.board import MOVE_BITS, REACHED, index_of, new_board, offsets
 
 LEVELS = ("easy", "medium", "hard")
 
+# A level begins where the misled cells reach this share of the grid.
+_MEDIUM_SHARE = 0.06
+_HARD_SHARE = 0.21
+
 
 @dataclass(frozen=True)
 class Rating:
@@ -46,8 +50,8 @@ def misled_cells(maze: Maze) -> int:
 def distance_from_level(maze: Maze, misled: int, level: str) -> int:
     """By how many misled cells the maze misses the level; 0 if it is at that level."""
     cells = maze.grid.size
-    medium = max(1, round(cells * 0.06))
-    hard = max(medium + 1, round(cells * 0.21))
+    medium = max(1, round(cells * _MEDIUM_SHARE))
+    hard = max(medium + 1, round(cells * _HARD_SHARE))
     lowest, highest = ((0, medium - 1), (medium, hard - 1), (hard, cells))[LEVELS.index(level)]
     return max(lowest - misled, misled - highest, 0)
 

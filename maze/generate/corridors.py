@@ -21,13 +21,13 @@ def corridors(carve: Carver, rows: int, columns: int, dice: Dice, loops: int, _d
     down, across = (rows + 1) // 2, (columns + 1) // 2
     board, grid = solid_board(2 * down - 1, 2 * across - 1)
     carve(board, down, across, dice)
-    grid = with_loops(grid, loops, dice)
-    return _stretched(_stretched(grid, rows, dice).T, columns, dice).T
+    grid = with_loops(grid.copy(), loops, dice)
+    if rows % 2 == 0:
+        grid = _stretched(grid, dice)
+    return grid if columns % 2 else _stretched(grid.T, dice).T
 
 
-def _stretched(grid: Grid, rows: int, dice: Dice) -> Grid:
+def _stretched(grid: Grid, dice: Dice) -> Grid:
     """Reach an even count of rows by repeating a row of walls, which only lengthens its doors."""
-    if len(grid) == rows:
-        return grid
     repeated = 2 * below(dice, len(grid) // 2) + 1
     return np.concatenate([grid[: repeated + 1], grid[repeated:]])

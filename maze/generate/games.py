@@ -12,6 +12,7 @@ from maze.solve import solve
 ROUTE_FORKS = 12
 ROUTE_LENGTHS = 3
 
+_CELLS_A_FORK = 18  # grids under 15×15 seldom reach ROUTE_FORKS, so less is asked of them
 _PROBES = 8
 
 
@@ -28,7 +29,7 @@ def _flaws(maze: Maze, difficulty: str | None, looped: bool) -> tuple[int, ...]:
     """The gravest first."""
     rating = rate(maze)
     lengths_short = max(0, ROUTE_LENGTHS - len(_route_lengths(maze))) if looped else 0
-    forks_short = max(0, ROUTE_FORKS - rating.route_forks)
+    forks_short = max(0, min(ROUTE_FORKS, maze.grid.size // _CELLS_A_FORK) - rating.route_forks)
     off_level = distance_from_level(maze, rating.misled, difficulty) if difficulty else 0
     return lengths_short, forks_short > 0, off_level > 0, forks_short, off_level
 

@@ -16,7 +16,7 @@ def backtracker(board: Grid, rows: int, columns: int, dice: Dice) -> None:
     """Wander into new rooms; when stuck, back up to the last room that has a new neighbour."""
     width = board_width(columns)
     trail = np.empty(rows * columns, np.int32)
-    room = room_at(0, 0, width)
+    room = room_at(below(dice, rows), below(dice, columns), width)
     board[room] = OPEN
     depth = 0
     while True:

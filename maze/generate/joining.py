@@ -35,7 +35,7 @@ def kruskal(board: Grid, rows: int, columns: int, dice: Dice) -> None:
     slots = np.arange(2 * rows * columns, dtype=np.int32)
     shuffle(dice, slots)
     for slot in slots:
-        room, down = slot >> 1, slot & 1
+        room, down = int(slot >> 1), slot & 1
         row, column = divmod(room, columns)
         cell = room_at(row, column, width)
         board[cell] = OPEN
@@ -61,7 +61,8 @@ def eller(board: Grid, rows: int, columns: int, dice: Dice) -> None:
         if last_row:
             return
         shuffle(dice, order)
-        for column in order:
+        for turn in range(columns):
+            column = order[turn]
             leader = _leader(groups, first + column)
             if led_into[leader] <= row or below(dice, 4) == 0:
                 led_into[leader] = row + 1
@@ -73,17 +74,17 @@ def eller(board: Grid, rows: int, columns: int, dice: Dice) -> None:
 def sidewinder(board: Grid, rows: int, columns: int, dice: Dice) -> None:
     """Cut each row into runs, and give each run one door to the row above. The top row is one run."""
     width = board_width(columns)
-    for row in range(rows):
+    board[room_at(0, 0, width) : room_at(0, columns - 1, width) + 1] = OPEN
+    for row in range(1, rows):
         run = 0
         for column in range(columns):
             cell = room_at(row, column, width)
-            board[cell] = OPEN
             run += 1
-            if column < columns - 1 and (row == 0 or below(dice, 2)):
-                board[cell + 1] = OPEN
-            elif row:
-                board[cell - 2 * below(dice, run) - width] = OPEN
-                run = 0
+            # One throw says both whether the run ends, as half do, and where its door goes.
+            back = below(dice, run if column == columns - 1 else 2 * run)
+            door = cell - 2 * back - width if back < run else cell + 1
+            board[np.uint32(cell)] = board[np.uint32(door)] = OPEN
+            run *= back >= run
 
 
 @kernel

@@ -21,12 +21,9 @@ Carver = Callable[[Grid, int, int, Dice], None]
 MARGIN = 2
 OUTSIDE = 2
 
-# For each set of moves, written as bits: its size, then its members.
-_MOVE_SETS = np.array(
-    [
-        ([bits.bit_count()] + [move for move in range(4) if bits >> move & 1] + [0] * 4)[:5]
-        for bits in range(16)
-    ]
+# For each set of moves, written as bits: its members, repeated to fill a row that any set's size divides.
+_PICKS = np.array(
+    [np.resize([move for move in range(4) if bits >> move & 1], 12) for bits in range(16)], np.uint8
 )
 
 
@@ -55,7 +52,7 @@ def moves_to(board: Grid, width: int, cell: int, reach: int, mark: int) -> int:
     steps = offsets(width)
     moves = 0
     for move in range(4):
-        moves |= (board[cell + reach * steps[move]] == mark) << move
+        moves |= (board[np.uint32(cell + reach * steps[move])] == mark) << move
     return moves
 
 
@@ -67,4 +64,4 @@ def step_of(move: int, width: int) -> int:
 @kernel
 def any_step(dice: Dice, moves: int, width: int) -> int:
     """The offset of a random one of the moves."""
-    return step_of(_MOVE_SETS[moves, 1 + below(dice, _MOVE_SETS[moves, 0])], width)
+    return step_of(_PICKS[moves, below(dice, 12)], width)

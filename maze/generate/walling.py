@@ -45,21 +45,25 @@ def division(board: Grid, rows: int, columns: int, dice: Dice) -> None:
     """Split the floor with a wall that has one door, then split both halves in the same way."""
     width = board_width(columns)
     _clear(board, rows, columns)
-    chambers = [(room_at(0, 0, width), rows, columns)]
-    while chambers:
-        corner, tall, wide = chambers.pop()
-        if tall == 1 or wide == 1:
-            continue
-        if tall > wide or (tall == wide and below(dice, 2)):
-            cut = 1 + below(dice, tall - 1)
-            first, along, length = corner + (2 * cut - 1) * width, 1, wide
-            chambers.append((corner, cut, wide))
-            chambers.append((first + width, tall - cut, wide))
-        else:
-            cut = 1 + below(dice, wide - 1)
-            first, along, length = corner + 2 * cut - 1, width, tall
-            chambers.append((corner, tall, cut))
-            chambers.append((first + 1, tall, wide - cut))
-        for cell in range(2 * length - 1):
-            board[first + cell * along] = WALL
-        board[first + 2 * below(dice, length) * along] = OPEN
+    # A chamber is its corner, its two sides in rooms, and the step that leads along the first side.
+    chambers = np.empty((rows + columns, 4), np.int64)
+    chambers[0] = room_at(0, 0, width), rows, columns, width
+    waiting = int(min(rows, columns) > 1)
+    while waiting:
+        waiting -= 1
+        corner, span = chambers[waiting, 0], chambers[waiting, 1]
+        length, across = chambers[waiting, 2], chambers[waiting, 3]
+        along = width + 1 - across
+        if span < length + below(dice, 2):  # the wall cuts the longer side, and a coin settles a tie
+            span, length, across, along = length, span, along, across
+        cut = 1 + below(dice, span - 1)
+        wall = corner + (2 * cut - 1) * across
+        cell, beyond = wall, wall + (2 * length - 1) * along
+        while cell < beyond:
+            board[np.uint32(cell)] = WALL
+            cell += along
+        board[wall + 2 * below(dice, length) * along] = OPEN
+        for half_corner, half_span in ((corner, cut), (wall + across, span - cut)):
+            chambers[waiting, 0], chambers[waiting, 1] = half_corner, half_span
+            chambers[waiting, 2], chambers[waiting, 3] = length, across
+            waiting += half_span > 1
