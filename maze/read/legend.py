@@ -1,0 +1,149 @@
+"""Decide what each symbol of a table means: wall, passage, mark or drawn route."""
+
+import numpy as np
+
+from maze.errors import AmbiguousWallsError, EndsError, MazeError
+from maze.grid import Cell, Grid, Mask
+from maze.read.ends import Sketch, is_enclosed, joins
+from maze.read.script import NO_GRID, Script, alphabet
+from maze.read.symbols import BOTH_ENDS, COLOURS, LIKELY_WALLS, MARKS, PASSAGES, WALL_NAMES, WALLS
+
+
+class Symbols:
+    """The symbols of a table that have no meaning yet, by their upper-case form."""
+
+    def __init__(self, table: Grid, script: Script) -> None:
+        self.table, self.script = table, script
+        self.codes: dict[str, list[int]] = {}
+        for code in sorted(alphabet(table.tobytes())):
+            self.codes.setdefault(script.glyph(code).upper(), []).append(code)
+        self.left = set(self.codes)
+
+    def mask(self, glyphs: set[str]) -> Mask:
+        mask = np.zeros(self.table.shape, bool)
+        for glyph in glyphs:
+            for code in self.codes[glyph]:
+                mask |= self.table == code
+        return mask
+
+    def count(self, glyph: str) -> int:
+        return int(np.count_nonzero(self.mask({glyph})))
+
+    def cells(self, glyphs: set[str]) -> list[Cell]:
+        """The first three, in reading order."""
+        found = np.flatnonzero(self.mask(glyphs))[:3].tolist() if glyphs else []
+        return [divmod(index, self.table.shape[1]) for index in found]
+
+    def commonest(self, glyphs: set[str]) -> set[str]:
+        return {max(sorted(glyphs), key=self.count)} if glyphs else set()
+
+    def quote(self, glyphs: set[str]) -> str:
+        return self.script.quote(bytes([self.table[self.cells(glyphs)[0]]]))
+
+
+def sketch_of(table: Grid, script: Script, walls: int | None, notes: list[str]) -> Sketch:
+    symbols = Symbols(table, script)
+    if len(symbols.left) > 12 and not symbols.left & WALLS:
+        raise MazeError(NO_GRID)
+    start, end = _take_marks(symbols, notes)
+    solid, clear = _take_walls_and_passages(symbols, walls is not None)
+    marked = [cell for cell in (start, end) if cell]
+    ones = symbols.mask(solid)
+    route = _take_route(symbols, ones, marked, notes)
+    is_colours = bool(solid and clear) and solid | clear <= COLOURS
+    if is_colours and walls is None and is_enclosed(symbols.mask(clear)):
+        ones, solid = symbols.mask(clear), clear
+    if solid and solid != {"1"}:
+        notes.append(f"{symbols.quote(solid)} is {'open' if walls == 0 else 'a wall'}")
+    swappable = solid <= {"1"} or is_colours
+    return Sketch(ones, start, end, kept_open=route, may_swap=swappable)
+
+
+def _take_marks(symbols: Symbols, notes: list[str]) -> tuple[Cell | None, Cell | None]:
+    if BOTH_ENDS in symbols.left and len(both := symbols.cells({BOTH_ENDS})) == 1:
+        symbols.left.remove(BOTH_ENDS)
+        return both[0], both[0]
+    present = [(pair, symbols.left & set(pair.starts), symbols.left & set(pair.ends)) for pair in MARKS]
+    # A whole pair first, then a sure mark by itself.
+    for needs_both in (True, False):
+        for pair, starts, ends in present:
+            if not (starts and ends if needs_both else pair.sure and (starts or ends)):
+                continue
+            entrances, exits = symbols.cells(starts), symbols.cells(ends)
+            if not pair.sure and len(entrances) + len(exits) > 2:
+                continue
+            if len(flags := entrances + exits) == 2 and pair.starts == "🚩" and not needs_both:
+                entrances, exits = flags[:1], flags[1:]
+            for name, cells in (("entrance", entrances), ("exit", exits)):
+                if len(cells) > 1:
+                    count = "two" if len(cells) == 2 else "several"
+                    raise EndsError(f"There are {count} {name}s, at {cells[0]} and {cells[1]}. Keep one.")
+            symbols.left -= starts | ends
+            return next(iter(entrances), None), next(iter(exits), None)
+    return None, None
+
+
+def _take_walls_and_passages(symbols: Symbols, is_settled: bool) -> tuple[set[str], set[str]]:
+    left = symbols.left
+    solid = {glyph for glyph in left if glyph in WALLS or any(name in glyph.lower() for name in WALL_NAMES)}
+    solid = solid or symbols.commonest(left & LIKELY_WALLS)
+    clear = left & PASSAGES
+    if "0" in clear or "1" in solid:
+        # Among digits, a dash or an O is more likely a slip than a second kind of passage.
+        clear -= set("-_O.") if "0" in clear else set()
+    unknown = {glyph for glyph in left - solid - clear if not glyph.isdigit()}
+    is_pictorial = {glyph for glyph in unknown if not glyph.isascii() or len(glyph) > 1}
+    if solid and not clear:
+        clear = symbols.commonest(is_pictorial | unknown & set("P~"))
+    elif clear and not solid and "0" not in clear:
+        solid = symbols.commonest(is_pictorial)
+    elif not solid and not clear and len(is_pictorial) > 1:
+        solid, clear = _by_layout(symbols, is_pictorial, is_settled)
+    left -= solid | clear
+    return solid, clear
+
+
+def _by_layout(symbols: Symbols, glyphs: set[str], is_settled: bool) -> tuple[set[str], set[str]]:
+    """Of two unfamiliar symbols, the wall is the one that encloses the maze, or else isn't in its corners."""
+    first = symbols.commonest(glyphs)
+    second = symbols.commonest(glyphs - first)
+    for solid, clear in ((first, second), (second, first)):
+        if is_enclosed(symbols.mask(solid)):
+            return solid, clear
+    for solid, clear in ((first, second), (second, first)):
+        mask = symbols.mask(clear)
+        if mask[0, 0] and mask[-1, -1]:
+            return solid, clear
+    if is_settled:
+        return first, second
+    raise AmbiguousWallsError(
+        f"Either {symbols.quote(first)} or {symbols.quote(second)} could be the wall. "
+        "Set walls to 1 for the first, or to 0 for the second."
+    )
+
+
+def _take_route(symbols: Symbols, ones: Mask, marked: list[Cell], notes: list[str]) -> Mask | None:
+    """A symbol that is left over must be a route that someone drew, from one end to the other."""
+    if not symbols.left:
+        return None
+    route = symbols.mask(symbols.left)
+    ends = (
+        marked
+        if len(marked) == 2
+        else [divmod(int(i), route.shape[1]) for i in np.flatnonzero(route)[[0, -1]]]
+    )
+    spans_grid = len(marked) == 2 or all(
+        abs(a - b) >= side - 3 for a, b, side in zip(*ends, route.shape, strict=True)
+    )
+    if len(symbols.left) == 1 and ones.any() and np.count_nonzero(route) > 2 and spans_grid:
+        passable = route.copy()
+        passable[ends[0]] = passable[ends[1]] = True
+        if joins(passable, *ends):
+            notes.append(f"{symbols.quote(symbols.left)} is a drawn route")
+            return route
+    if len(symbols.left) == len(symbols.codes):
+        raise MazeError(NO_GRID)
+    wanted = (
+        "cells must be 0 or 1" if {"0", "1"} & {*symbols.codes} else "I can't tell if that is a wall or open"
+    )
+    raise MazeError(f"Cell {symbols.cells(symbols.left)[0]} is {symbols.quote(symbols.left)}; {wanted}.")

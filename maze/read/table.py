@@ -1,0 +1,159 @@
+"""Line up rows of text as a table with one symbol a cell."""
+
+import re
+
+import numpy as np
+
+from maze.errors import MazeError
+from maze.grid import MAX_SIDE, Grid, check_size
+from maze.read.lines import SEPARATORS, Line, usual
+from maze.read.script import BLANK, Script, alphabet
+from maze.read.symbols import COLOURS, PASSAGES
+
+SPACE = ord(" ")
+_CELL = b"[^%s]" % re.escape(SEPARATORS)
+_TWO_CELLS = re.compile(_CELL + b"{2,}+")
+_KINDS = bytes(SPACE if code in SEPARATORS else ord("c") for code in range(256))
+_SAMPLE = 4000
+
+
+def tabulate(lines: list[Line], script: Script, notes: list[str]) -> Grid:
+    rows = [line for line in lines if line.cells]
+    delimiter = next((mark for mark in (b"\t", b";", b",", b"|") if _is_delimiter(mark, rows)), None)
+    if not delimiter and spaces_are_cells(rows, script):
+        return _by_position(lines, notes)
+    check_size(len(rows), usual(len(row.cells) for row in rows))
+    if (
+        delimiter
+        and not _has_passages(rows, script)
+        and any(_has_empty_field(row, delimiter) for row in rows)
+    ):
+        notes.append("empty cells are open")
+        return _by_field(lines, delimiter, script)
+    if _are_separated(rows):
+        for index, row in enumerate(rows):
+            _check_fields(row, index, delimiter, script)
+    return _stacked([row.cells for row in rows])
+
+
+def spaces_are_cells(rows: list[Line], script: Script) -> bool:
+    if any(b"0" in row.cells for row in rows):
+        return False
+    texts = [row.text.strip(SEPARATORS) for row in rows]
+    if any(b"," in text or b";" in text for text in texts):
+        return False
+    if not _has_passages(rows, script):
+        has_gaps = any(b"  " in text or b"cc" in text.translate(_KINDS) for text in texts)
+        is_ragged = len({len(row.cells) for row in rows}) > 1
+        return (has_gaps or is_ragged) and any(b" " in row.text for row in rows)
+    if len(rows) == 1:
+        # Single spaces between packed rows are lost newlines.
+        return b"  " in texts[0] and len(set(map(len, texts[0][:_SAMPLE].split()[:-1]))) > 1
+    if not any(b" " in text for text in texts):
+        return False
+    if any(b"cc" in text.translate(_KINDS) for text in texts):
+        return not _are_separated(rows)
+    return any(b"   " in text for text in texts) and len({len(row.cells) for row in rows}) > 1
+
+
+def _has_passages(rows: list[Line], script: Script) -> bool:
+    """Whether some symbol stands for an open cell, so that spaces needn't."""
+    if any(b"0" in row.cells for row in rows):
+        return True
+    cells = b"".join(row.cells for row in rows)
+    glyphs = {script.glyph(code).upper() for code in alphabet(cells)}
+    return bool(glyphs & PASSAGES) or len(glyphs & COLOURS) > 1
+
+
+def _is_delimiter(mark: bytes, rows: list[Line]) -> bool:
+    inside = sum(mark in row.text.strip(b" |") for row in rows)
+    return inside > len(rows) / 2 and any(mark in row.text.strip(SEPARATORS) for row in rows)
+
+
+def _are_separated(rows: list[Line]) -> bool:
+    """Whether most cells stand alone, as against packed side by side."""
+    kinds = b" ".join(row.text[:_SAMPLE] for row in rows[:: len(rows) // 8 + 1]).translate(_KINDS)
+    tokens = kinds.split()
+    return tokens.count(b"c") > 0.7 * len(tokens) and all(b"cccc" not in token for token in tokens)
+
+
+def _has_empty_field(row: Line, delimiter: bytes) -> bool:
+    return delimiter * 2 in row.text.strip(SEPARATORS).replace(b" ", b"")
+
+
+def _check_fields(row: Line, index: int, delimiter: bytes | None, script: Script) -> None:
+    if row.text[::2] == row.cells:
+        return
+    if b"cc" in row.text.translate(_KINDS) and (value := _TWO_CELLS.search(row.text)):
+        column = len(Line.of(row.text[: value.start()]).cells)
+        raise MazeError(f"Cell ({index}, {column}) is {script.quote(value[0])}; cells must be 0 or 1.")
+    if delimiter and delimiter != b"|" and _has_empty_field(row, delimiter):
+        column = len(Line.of(row.text.strip(SEPARATORS).replace(b" ", b"").partition(delimiter * 2)[0]).cells)
+        raise MazeError(f"Cell ({index}, {column}) is empty; cells must be 0 or 1.")
+
+
+def _stacked(rows: list[bytes]) -> Grid:
+    width = usual(map(len, rows))
+    odd = [index for index, row in enumerate(rows) if len(row) != width]
+    if odd:
+        count, others = len(rows[odd[0]]), "the others have" if len(odd) == 1 else "most have"
+        raise MazeError(
+            f"Row {odd[0] + 1} of {len(rows)} has {count} cell{'s' * (count != 1)}, and "
+            f"{'the other has' if len(rows) == 2 else others} {width}."
+        )
+    return np.frombuffer(b"".join(rows), np.uint8).reshape(len(rows), width)
+
+
+def _by_field(lines: list[Line], delimiter: bytes, script: Script) -> Grid:
+    """A spreadsheet in which only the walls are filled in."""
+    rows: list[bytes] = []
+    for line in (line for line in lines if line.cells or delimiter in line.text):
+        check_size(len(rows) + 1, line.text.count(delimiter) - 1)
+        _check_fields(line, len(rows), None, script)
+        fields = (field.strip(SEPARATORS)[:1] or b" " for field in line.text.split(delimiter))
+        rows.append(b"".join(fields))
+    return canvas(rows)
+
+
+def canvas(texts: list[bytes]) -> Grid:
+    """The lines as they stand on the page, without their common indent, padded with spaces."""
+    texts = [text.rstrip() for text in texts]
+    indents = [len(text) - len(text.lstrip()) for text in texts if text]
+    indent, width = min(indents), max(map(len, texts))
+    if len(indents) > 2 and len(texts[0]) + min(indents[1:]) == width and not indents[0]:
+        # A selection often starts at the first symbol, and chat trims the start of a message.
+        indent = min(indents[1:])
+        texts[0] = b" " * indent + texts[0]
+    if len(texts) * (width - indent) > 5 * MAX_SIDE**2:
+        check_size(len(texts), width - indent)
+    page = b"".join(text[indent:].ljust(width - indent) for text in texts)
+    return np.frombuffer(page, np.uint8).reshape(len(texts), -1)
+
+
+def _by_position(lines: list[Line], notes: list[str]) -> Grid:
+    narrowest = min(len(line.text.rstrip()) for line in lines if line.cells)
+    texts = [line.text for line in lines if line.cells or len(line.text) >= narrowest]
+    if all(text.strip().startswith(b"|") and text.strip().endswith(b"|") for text in texts):
+        texts = [text.strip()[1:-1].replace(b" ", bytes([BLANK])) for text in texts]
+    page = canvas([text.rstrip(b",;") for text in texts])
+    if (page[:, 1::2] == SPACE).all():
+        return page[:, ::2]
+    if _is_doubled(page):
+        notes.append("two characters make one cell")
+        left, right = page[:, ::2], page[:, 1::2]
+        return np.where(left == SPACE, right, left)
+    filled = np.count_nonzero(page[:, -2:] != SPACE, axis=0)
+    if len(page) > 3 and filled[-1] == 1 and filled[0] >= len(page) - 2:
+        # One row sticks out of a straight wall. Padding the rest would open a way round the outside.
+        _stacked([row.tobytes().rstrip().ljust(page.shape[1] - 1) for row in page])
+    return page
+
+
+def _is_doubled(page: Grid) -> bool:
+    """Cells drawn two characters wide, to look square. A mark takes only one of the two."""
+    if page.shape[1] % 2 or page.shape[1] < 6 or len(page) < 3:
+        return False
+    left, right = page[:, ::2], page[:, 1::2]
+    differ = left != right
+    wall = page[page != SPACE][0]
+    return not (differ & ((left == wall) | (right == wall))).any() and int((left == wall).sum()) > 5
