@@ -41,10 +41,23 @@ def fit_blocks(shades: Shades, box: Box, row_cuts: Places | None, column_cuts: P
     seams = _seams(shades, box, fit) if size >= 6 else np.zeros(0, np.float32)
     if not (_is_even(fit.rows) and _is_even(fit.columns)) or _hides_thin_walls(seams):
         return None
+    if size >= 6 and not _are_solid(shades, box, fit):
+        return None
     if has_outer_wall(fit.walls):
         return fit
     ruled = seams.size > 0 and bool(np.percentile(seams, 5) > 0.012)
-    return replace(fit, ruled=ruled) if _has_plain_bounds(shades, fit.bounds(box), size, ruled) else None
+    return replace(fit, ruled=ruled) if _has_plain_bounds(shades, box, fit, size, ruled) else None
+
+
+def _are_solid(shades: Shades, box: Box, fit: Fit) -> bool:
+    """Whether the walls fill their cells, as a dot or an arrow in their colour does not."""
+    ink = cover(shades, box, cores(fit.rows, 0.05), cores(fit.columns, 0.05))
+    rooms = ink[1::2, 1::2][fit.walls[1::2, 1::2]]
+    if fit.walls[::2, ::2].all() and 0 < len(rooms) <= 2:
+        cornered = fit.walls[1, 1] or fit.walls[-2, -2]  # where the ends usually are
+        if cornered or rooms.min() < 0.97:
+            return False
+    return not fit.walls.any() or bool(ink[fit.walls].min() > 0.7 * np.median(ink[fit.walls]))
 
 
 def _is_even(spans: Spans) -> bool:
@@ -52,11 +65,16 @@ def _is_even(spans: Spans) -> bool:
     return bool(np.ptp(sizes) <= 2.5 + 0.15 * sizes.mean())
 
 
-def _has_plain_bounds(shades: Shades, grid: Box, size: float, ruled: bool) -> bool:
+def _has_plain_bounds(shades: Shades, box: Box, fit: Fit, size: float, ruled: bool) -> bool:
     """With no outer wall, an open first row looks like margin. Grid lines or an even margin settle it."""
+    grid = fit.bounds(box)
     if ruled:
         return not lines_run_on(shades, grid, round(0.7 * size))
     margins = margins_round(shades, grid)
+    # A line in the margin would be a way round the outside.
+    edges = fit.walls[0], fit.walls[-1], fit.walls[:, 0], fit.walls[:, -1]
+    if max(margins) > 2 and not all(edge.any() for edge in edges):
+        return False
     return stands_alone(shades, grid, round(2 * size)) and max(margins) - min(margins) <= 2 + size / 30
 
 

@@ -17,6 +17,8 @@ Colours = NDArray[np.float64]  # the last axis is red, green, blue, from 0 to 25
 
 CODES = 2**15
 _STRIP_PIXELS = 2**19
+_MAX_LENGTH = 30_000
+_MAX_WEBP_PIXELS = 13_000_000  # Pillow holds four full copies of a WebP picture while it decodes one
 
 # Each signature takes in a byte that text lacks, so a paste that opens with "BM" is still text.
 _DECODED = {
@@ -32,7 +34,7 @@ _REFUSED = {
     "AVIF": rb"\0\0..ftypavi",
     "JPEG XL": rb"\0\0\0\x0cJXL ",
     "Photoshop": rb"8BPS\0",
-    "icon": rb"\0\0\1\0[\1-\x20]\0",
+    "icon": rb"\0\0\x01\0[\x01-\x20]\0",
 }
 # For each EXIF orientation: swap the axes? Then the step down the rows, and along them.
 _UPRIGHT = {
@@ -81,14 +83,17 @@ def decode(data: bytes) -> Pixels:
 
 
 def _load(data: bytes, name: str) -> tuple[Pixels, int]:
-    too_large = f"That picture is too large: the limit is {MAX_PIXELS // 10**6} megapixels."
+    limit = _MAX_WEBP_PIXELS if name == "WEBP" else MAX_PIXELS
+    too_large = f"That picture is too large: the limit for {name} is {limit // 10**6} megapixels."
     try:
         image = Image.open(io.BytesIO(data), formats=[name])
     except Image.DecompressionBombError:
         raise TooLargeError(too_large) from None
     with image:
-        if image.width * image.height > MAX_PIXELS:
+        if image.width * image.height > limit:
             raise TooLargeError(too_large)
+        if max(image.size) > _MAX_LENGTH:
+            raise TooLargeError(f"That picture is too long: the limit is {_MAX_LENGTH:,} pixels a side.")
         pixels = np.empty((image.height, image.width), np.uint16)
         backdrop = _backdrop(image)
         # In strips, since a second full-size copy would double the memory.

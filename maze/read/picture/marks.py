@@ -1,5 +1,7 @@
 """What is painted on a maze in other colours: a route, an entrance and an exit."""
 
+import math
+
 import numpy as np
 
 from maze.grid import Cell, Mask
@@ -10,9 +12,9 @@ from maze.read.picture.patches import Cover, Fit, cores, cover, widths
 from maze.read.picture.shape import has_rooms, region_shares
 
 _SAME_PAINT = 90
-_MIN_VIVIDNESS = 70
+_MIN_VIVIDNESS = 90
 _MAX_PAINTS = 5
-_TOUCHED, _FILLED = 0.12, 0.85  # shares of a cell
+_TOUCHED, _MARKED, _FILLED = 0.12, 0.3, 0.85  # shares of a cell
 
 
 def paint_cover(shades: Shades, box: Box, fit: Fit) -> Cover:
@@ -37,6 +39,10 @@ def may_be_walls(paint: Cover, fit: Fit) -> bool:
         return False
     if not has_rooms(fit.walls) and filled.sum() > 0.4 * (~fit.walls).sum():
         return True
+    # Where every other cell is a post, no route lies on one.
+    for posts in np.s_[2:-1:2, 2:-1:2], np.s_[1::2, 1::2]:
+        if filled[posts].any() and fit.walls[posts].any() and (fit.walls | filled)[posts].all():
+            return True
     return len(region_shares(~touched)) > 3  # a route and its two ends
 
 
@@ -45,7 +51,7 @@ def marked_ends(pixels: Pixels, box: Box, fit: Fit, paint: Cover) -> tuple[Cell,
 
     Green is the entrance and red the exit; failing those, the entrance comes first in reading order.
     """
-    painted = (paint > _TOUCHED) & ~fit.walls
+    painted = (paint > _MARKED) & ~fit.walls
     if fit.thin:
         # A marker may spill over the sides of its room, but one in a gap counts.
         painted[2:-1:2] = painted[:, 2:-1:2] = False
@@ -53,6 +59,8 @@ def marked_ends(pixels: Pixels, box: Box, fit: Fit, paint: Cover) -> tuple[Cell,
     if len(spots) != 2:
         return None
     (first, colour), (second, other) = sorted(spots, key=lambda spot: spot[0])
+    if math.dist(first, second) < 2:
+        return None  # one mark that spills over
     return (second, first) if _greenness(other) > _greenness(colour) + _SAME_PAINT else (first, second)
 
 

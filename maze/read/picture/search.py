@@ -13,7 +13,7 @@ from maze.read.picture.decode import Colours, Pixels
 from maze.read.picture.lattice import crisp_cuts, find_edges, likely_lattices
 from maze.read.picture.marks import marked_ends, may_be_walls, paint_cover
 from maze.read.picture.patches import Fit, widths
-from maze.read.picture.shape import has_outer_wall, has_rooms, is_inside_out, likeness
+from maze.read.picture.shape import count_gaps, has_outer_wall, has_rooms, is_inside_out, likeness
 from maze.read.picture.thin import fit_thin_walls
 
 _DARK_WALLS_BIAS = 0.1
@@ -22,7 +22,8 @@ _SMALL_SIDE = 19
 
 _NO_GRID = (
     "I can't find a grid of walls in that picture. I read upright mazes with square cells, "
-    "not photos or round, hexagonal, slanted or hand-drawn ones. Try a sharper, closer crop, or paste the grid."
+    "not photos or round, hexagonal, slanted or hand-drawn ones. "
+    "Try a sharper, closer crop, or paste the grid."
 )
 _COLOURED_WALLS = (
     "I can't tell whether the coloured parts of that picture are walls. "
@@ -43,7 +44,7 @@ class Sighting:
 def find_maze(pixels: Pixels) -> Sighting:
     pairs = likely_pairs(pixels)
     if not pairs:
-        raise MazeError("That picture is blank, or too small or faint to show a maze.")
+        raise MazeError("That picture is blank, or too small, blurred or faint to show a maze.")
     for pair in pairs:
         dark, light = sorted(pair, key=np.sum)
         usual = _look(pixels, floor=light, wall=dark)
@@ -62,7 +63,7 @@ def _look(pixels: Pixels, floor: Colours, wall: Colours) -> Sighting | None:
     for box in likely_boxes(shades):
         for fit in _fits(shades, box):
             score = likeness(fit.walls, fit.ruled)
-            if not score or _is_illusion(shades, fit.bounds(box), fit, light_walls):
+            if not score or _is_illusion(shades, fit.bounds(box), fit):
                 continue
             paint = paint_cover(shades, box, fit)
             if may_be_walls(paint, fit):
@@ -74,19 +75,24 @@ def _look(pixels: Pixels, floor: Colours, wall: Colours) -> Sighting | None:
     return None
 
 
-def _is_illusion(shades: Shades, grid: Box, fit: Fit, light_walls: bool) -> bool:
+def _is_illusion(shades: Shades, grid: Box, fit: Fit) -> bool:
     """Whether the grid is made by the page round a maze, or by a scrap of something larger."""
-    hairlines = fit.thin and np.median(widths(fit.rows)[::2]) < 0.45 * np.median(widths(fit.rows)[1::2])
+    heights = widths(fit.rows)
+    wall, room = np.median(heights[2:-1:2]), np.median(heights[1::2])
+    hairlines = wall < 0.45 * room
     if not hairlines and is_inside_out(fit.walls):
         # A small maze may well have a corridor nearly all the way round.
         small = max(fit.walls.shape) <= _SMALL_SIDE
         if small and has_outer_wall(fit.walls) and not merges_with_page(shades, grid):
             raise MazeError(_EITHER_COLOUR)
         return True
-    if has_rooms(fit.walls):
-        return False
-    if light_walls and has_outer_wall(fit.walls) and merges_with_page(shades, grid):
+    rooms = has_rooms(fit.walls)
+    # A page in the walls' colour would pass for the outer wall of anything.
+    doubtful = has_outer_wall(fit.walls) and (count_gaps(fit.walls) > 2 or not rooms)
+    if doubtful and (heights[[0, -1]].min() > 1.6 * wall + 2 or merges_with_page(shades, grid)):
         return True
+    if rooms:
+        return False
     inside, everywhere = (
         sum(edges.sum() for edges in find_edges(shades, box))
         for box in (grid.grown(2, shades.shape), Box(0, shades.shape[0], 0, shades.shape[1]))

@@ -12,7 +12,7 @@ MIN_SIDE = 4
 def has_outer_wall(walls: Mask) -> bool:
     """Walls in the corners and all the way round, but for a few gaps."""
     cornered = walls[0, 0] & walls[0, -1] & walls[-1, 0] & walls[-1, -1]
-    return bool(cornered) and _gaps(walls) <= 2 + min(sum(walls.shape) // 10, 6)
+    return bool(cornered) and count_gaps(walls) <= 2 + min(sum(walls.shape) // 10, 6)
 
 
 def has_rooms(walls: Mask) -> bool:
@@ -90,15 +90,15 @@ def _has_moat(inside: Mask) -> bool:
 def is_inside_out(walls: Mask) -> bool:
     """Whether the floor could be the outer wall of a maze, and all that is joined to it."""
     walled = has_outer_wall(walls)
-    if walled and _gaps(walls):
+    if walled and count_gaps(walls):
         return False
     inverse = ~(walls[1:-1, 1:-1] if walled else walls)
-    if not has_outer_wall(inverse) or _gaps(inverse) > 2:
+    if not has_outer_wall(inverse) or count_gaps(inverse) > 2:
         return False
     return bool(inverse.mean() < 0.75 and region_shares(inverse)[:3].sum() > 0.8)
 
 
-def _gaps(walls: Mask) -> int:
+def count_gaps(walls: Mask) -> int:
     return int((~walls[[0, -1]]).sum() + (~walls[:, [0, -1]]).sum())
 
 

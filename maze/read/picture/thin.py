@@ -32,6 +32,8 @@ def fit_thin_walls(shades: Shades, box: Box, down: Ruling, across: Ruling) -> Fi
     # Walls much thicker than the rooms are the rooms of a maze in the other colour.
     if down.ink_width > 0.7 * down.period or not _meets_the_box(shades, box):
         return None
+    if not _is_one_outer_wall(shades, box, rows, columns):
+        return None
     line_rows, heights = _astride(rows[::2], down)
     line_columns, breadths = _astride(columns[::2], across)
     level = _walls_among(
@@ -60,6 +62,17 @@ def _meets_the_box(shades: Shades, box: Box) -> bool:
     return all(
         (side[:2].max(axis=0) >= INK).mean() > 0.5 for side in (area, area[::-1], area.T, area.T[::-1])
     )
+
+
+def _is_one_outer_wall(shades: Shades, box: Box, rows: Spans, columns: Spans) -> bool:
+    """Whether a thick outer wall is solid, rather than a frame, a gap and then the wall."""
+    level, upright = (
+        cover(shades, box, rows[[0, -1]], columns[1::2]),
+        cover(shades, box, rows[1::2], columns[[0, -1]]),
+    )
+    ink = np.median(level, axis=1), np.median(upright, axis=0)
+    thickness = widths(rows[[0, -1]]), widths(columns[[0, -1]])
+    return bool(((1 - np.array(ink)) * thickness < 2 + 0.1 * np.array(thickness)).all())
 
 
 def _posts_hold_walls(walls: Mask) -> bool:
