@@ -21,7 +21,7 @@ def corridors(carve: Carver, rows: int, columns: int, dice: Dice, loops: int, _d
     down, across = (rows + 1) // 2, (columns + 1) // 2
     board, grid = solid_board(2 * down - 1, 2 * across - 1)
     carve(board, down, across, dice)
-    grid = with_loops(grid.copy(), loops, dice)
+    grid = with_loops(grid.copy(), loops, dice)  # numpy is much quicker on a copy without the margin
     if rows % 2 == 0:
         grid = _stretched(grid, dice)
     return grid if columns % 2 else _stretched(grid.T, dice).T

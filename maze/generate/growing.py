@@ -23,14 +23,14 @@ def backtracker(board: Grid, rows: int, columns: int, dice: Dice) -> None:
         moves = moves_to(board, width, room, 2, WALL)
         if moves:
             # A room left by its only way on is not worth coming back to.
-            trail[depth] = room
+            trail[np.uint32(depth)] = room
             depth += moves & (moves - 1) != 0
             step = any_step(dice, moves, width)
-            board[room + step] = board[room + 2 * step] = OPEN
+            board[np.uint32(room + step)] = board[np.uint32(room + 2 * step)] = OPEN
             room += 2 * step
         elif depth:
             depth -= 1
-            room = trail[depth]
+            room = trail[np.uint32(depth)]
         else:
             return
 
@@ -56,7 +56,7 @@ def hunt_and_kill(board: Grid, rows: int, columns: int, dice: Dice) -> None:
                 if not moves:
                     break
                 step = any_step(dice, moves, width)
-                board[room + step] = board[room + 2 * step] = OPEN
+                board[np.uint32(room + step)] = board[np.uint32(room + 2 * step)] = OPEN
                 room += 2 * step
 
 

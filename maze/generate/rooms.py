@@ -4,7 +4,8 @@ Rooms sit at the even rows and columns of the grid, with a slot for a wall or a 
 and a post where four slots meet. The board is that grid, flat, inside a margin two cells deep, so the
 next room is always one addition away and needs no bounds check.
 
-Each carver takes a board of solid wall, the count of rooms down and across, and the dice.
+Each carver takes a board of solid wall, the count of rooms down and across, and the dice. The hottest indices
+are unsigned, for the same reason as in `maze.solve.searches`.
 """
 
 from collections.abc import Callable
@@ -64,4 +65,4 @@ def step_of(move: int, width: int) -> int:
 @kernel
 def any_step(dice: Dice, moves: int, width: int) -> int:
     """The offset of a random one of the moves."""
-    return step_of(_PICKS[moves, below(dice, 12)], width)
+    return step_of(_PICKS[np.uint32(moves), np.uint32(below(dice, _PICKS.shape[1]))], width)
