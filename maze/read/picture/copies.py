@@ -108,7 +108,10 @@ def _plans(box: Box, exit_size: float) -> Iterator[_Plan]:
 def _read(shades: Shades, box: Box, plan: _Plan, entrance: _Marker, exit_: _Marker) -> Maze | None:
     start, end = _cell_under(entrance, plan), _cell_under(exit_, plan)
     ink = cover(shades, box, plan.ys[:, None] + [-0.5, 0.5], plan.xs[:, None] + [-0.5, 0.5])
-    if start is None or end is None or (abs(ink[1:-1, 1:-1] - 0.45) < 0.15).any():
+    if start is None or end is None:
+        return None
+    ink[start] = ink[end] = 0  # a blurred emblem looks like some ink
+    if (abs(ink[1:-1, 1:-1] - 0.45) < 0.15).any():
         return None
     walls = restore_doubled(ink > 0.5) if plan.corridors else ink > 0.5
     if not plan.own_ring:
