@@ -73,9 +73,11 @@ def _has_plain_bounds(shades: Shades, box: Box, fit: Fit, size: float, ruled: bo
     margins = margins_round(shades, grid)
     # A line in the margin would be a way round the outside.
     edges = fit.walls[0], fit.walls[-1], fit.walls[:, 0], fit.walls[:, -1]
-    if max(margins) > 2 and not all(edge.any() for edge in edges):
+    exact = max(margins) <= min(2, size / 8) and (size >= 8 or grid.grown(1, shades.shape) == grid)
+    if not exact and not all(edge.any() for edge in edges):
         return False
-    return stands_alone(shades, grid, round(2 * size)) and max(margins) - min(margins) <= 2 + size / 30
+    even = max(margins) - min(margins) <= min(2 + size / 30, size / 3)
+    return stands_alone(shades, grid, round(2 * size)) and even
 
 
 def _cells(cuts: Places, length: int) -> Spans:

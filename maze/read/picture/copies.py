@@ -10,7 +10,7 @@ from PIL import Image
 from maze.errors import MazeError
 from maze.grid import Cell, Grid, Mask, Maze
 from maze.read.picture.boxes import Box, likely_boxes, margins_round
-from maze.read.picture.colours import INK, Shades, distance, look_up, shade
+from maze.read.picture.colours import INK, PAINT, Shades, distance, look_up, shade
 from maze.read.picture.decode import CODES, Pixels, colours_of
 from maze.read.picture.lattice import Places
 from maze.read.picture.patches import cover
@@ -20,9 +20,10 @@ from maze.render.geometry import Style, pitch_for
 from maze.render.lattice import is_corridor_maze, restore_doubled
 from maze.render.picture import draw
 
-_WALL, _ENTRANCE, _EXIT, _HIDING = 1, 2, 3, 4
+_WALL, _ENTRANCE, _EXIT, _HIDING, _HALO, _TINTED = range(1, 7)
 _MIN_PITCH = 5  # pixels
 _MAX_SIDE = 200
+_WALL_INKS = [palette.INDEX[colour] for colour in (palette.WALL, palette.WALL_RULE, palette.FRAME)]
 _MAX_STRAY_INK = 0.02
 _LOOKS = (False, False), (True, False), (True, True)  # corridors? Then, in an outer wall of their own?
 
@@ -48,6 +49,7 @@ def copied_maze(pixels: Pixels) -> Maze | None:
     if (kinds == _HIDING).sum() > (kinds == _EXIT).sum() / 8:
         raise MazeError("Crosses hide some walls in that copy of my picture. Send the original, or the grid.")
     shades = shade(pixels, np.array(palette.PAPER, np.float64), np.array(palette.WALL, np.float64))
+    shades[kinds > _WALL] = PAINT  # or the blurred edges of the route would pass for ink
     down, across = extents(kinds == _WALL)
     for box in chain([Box(down.start, down.stop, across.start, across.stop)], likely_boxes(shades)):
         entrance, exit_ = _marker(kinds, _ENTRANCE, box), _marker(kinds, _EXIT, box)
@@ -56,16 +58,22 @@ def copied_maze(pixels: Pixels) -> Maze | None:
             strays = {maze: _stray_ink(shades, box, maze) for maze in mazes if maze}
             if strays and min(strays.values()) < _MAX_STRAY_INK:
                 return min(strays, key=strays.__getitem__)
+    if (kinds == _HALO).sum() > 2 * (kinds == _ENTRANCE).sum():
+        # Read as anyone's picture, it would lose its ends in their halos.
+        raise MazeError("That copy of my picture is too small or blurred. Send the original, or the grid.")
     return None
 
 
 def _kind_of_code() -> Grid:
     colours, kinds = colours_of(np.arange(CODES)), np.zeros(CODES, np.uint8)
+    red, green, blue = colours.T
+    kinds[(green > red + 35) & (green > blue) | (red > green + 45)] = _TINTED
     for kind, colour, reach in (
         (_WALL, palette.WALL, 16),
         (_WALL, palette.FRAME, 16),
         (_ENTRANCE, palette.ENTRANCE, 45),
         (_EXIT, palette.EXIT, 45),
+        (_HALO, palette.ENTRANCE_HALO, 20),
         (_HIDING, palette.BLOCKING, 45),
         (_HIDING, palette.BLOCKING_HALO, 30),
     ):
@@ -132,7 +140,7 @@ def _cell_under(marker: _Marker, plan: _Plan) -> Cell | None:
 
 def _stray_ink(shades: Shades, box: Box, maze: Maze) -> float:
     """The share of wall in which the picture and a fresh drawing of the maze differ."""
-    again = np.isin(draw(maze).pixels, [palette.INDEX[palette.WALL], palette.INDEX[palette.FRAME]])
+    again = np.isin(draw(maze).pixels, _WALL_INKS)
     again = again[extents(again)]
     seen = Image.fromarray(shades[box.top : box.bottom, box.left : box.right])
     size = min(seen.size, again.shape[::-1])

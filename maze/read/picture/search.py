@@ -53,6 +53,8 @@ def find_maze(pixels: Pixels) -> Sighting:
         inverse = _look(pixels, floor=dark, wall=light)
         if inverse and (not usual or inverse.likeness > usual.likeness + _DARK_WALLS_BIAS):
             return inverse
+        if usual and inverse and inverse.walls.size > 1.5 * usual.walls.size:
+            raise MazeError(_EITHER_COLOUR)
         if usual:
             return usual
     raise MazeError(_NO_GRID)

@@ -17,7 +17,7 @@ def has_outer_wall(walls: Mask) -> bool:
 
 def has_rooms(walls: Mask) -> bool:
     """Whether rooms alternate with posts, inside an outer wall."""
-    return bool(walls[::2, ::2].all() and not walls[1::2, 1::2].any())
+    return has_outer_wall(walls) and bool(walls[::2, ::2].all() and not walls[1::2, 1::2].any())
 
 
 def extent(chosen: Mask) -> slice:
@@ -58,7 +58,8 @@ def likeness(walls: Mask, ruled: bool) -> float:
         return 0
     # Passages join up better than inner walls do. If not, the colours are the wrong way round.
     if not has_rooms(walls):
-        outdone = not open_corners and regions[0] < 1 and region_shares(~inside)[0] >= regions[0]
+        sure = open_corners or (walled and regions[0] == 1)
+        outdone = not sure and region_shares(~inside)[0] >= regions[0]
         if outdone or inside.mean() > 0.6 or not (walled or open_corners or regions[0] > 0.9):
             return 0
     return float(0.7 * regions[0] + (0.5 if walled else 0.2 if open_corners else 0))
