@@ -8,11 +8,11 @@ import numpy as np
 
 from maze.errors import MazeError, TooLargeError
 from maze.grid import MAX_SIDE, Cell, Cells, Maze
-from maze.route import ARROWS, MOVES, cells_along
+from maze.route import ARROWS, MOVES, STEPS, cells_along
 from maze.solve import solve
 
 MOST_MOVES = MAX_SIDE**2
-LONGEST_TEXT = 1_000_000
+LONGEST_TEXT = 200_000
 
 _SPELLINGS = {
     "U": "up north n ^ ⬆ ⇧ ▲ 🔼 👆 ☝",
@@ -26,12 +26,16 @@ _MOVE_OF = {
     for spelling in (move.lower(), arrow, *_SPELLINGS[move].split())
 }
 _MOVE = "|".join(map(re.escape, sorted(_MOVE_OF, key=len, reverse=True)))
-_FILLER = r"then|and|go|moves?|steps?|times|route|path|arrow_|point_|[\s,;:.|/*x×=_`'\"()\[\]{}\ufe0f-]"
-_TOKEN = re.compile(
-    rf"(?P<filler>steps?|route)|(?P<move>{_MOVE})|(?P<count>[0-9]+)|{_FILLER}|(?P<stray>.)", re.S
-)
+# These words are tried first, so that their letters aren't taken for moves.
+_WORDS = r"then|and|go|move[sd]?|steps?|times|route|path|arrow_|point_"
+_GAPS = r"[\s,;:.|/*x×=_`'\"()\[\]{}\ufe0f-]"
+_TOKEN = re.compile(rf"{_WORDS}|(?P<move>{_MOVE})|(?P<count>[0-9]+)|{_GAPS}|(?P<stray>.)")
 _JOINING_ARROW = re.compile(r"(?<=[a-z0-9])\s*(?:->|=>|→|>)\s*(?=[a-z0-9])")
-_COORDINATES = re.compile(r"(?:[a-z ]{0,20}[:=])?[\s0-9,;.()\[\]{}`>→➡\ufe0f=-]*+")
+_COORDINATES = re.compile(
+    r"(?:(?:my )?(?:path|route|solution|answer) ?[:=])?[\s0-9,;.()\[\]{}`>→➡\ufe0f=-]*+"
+)
+_DIRECTIONS = {STEPS[move]: spellings.split()[0] for move, spellings in _SPELLINGS.items()}
+_FROM_ONE = "your coordinates count from 1"
 _HOW = "Give moves such as DDRR, d2 r2 or ↓↓→→"
 
 
@@ -71,9 +75,6 @@ def check_route(m: Maze, text: str) -> RouteCheck:
     return RouteCheck(not problem, path, bad_cell, problem, len(cells) - 1, solve(m, "astar").length, notes)
 
 
-_FROM_ONE = "your coordinates count from 1"
-
-
 def _plain(text: str) -> str:
     if len(text) > LONGEST_TEXT:
         raise TooLargeError(f"A typed route can have {LONGEST_TEXT:,} characters at most.")
@@ -81,47 +82,41 @@ def _plain(text: str) -> str:
 
 
 def _runs(text: str) -> list[tuple[str, int]]:
-    """Counts all come before their moves, as in 2d 3r, or all after, as in d2 r3."""
-    if not re.search("[←↑↓<^]", text):
+    """Each move with its count."""
+    if re.search("[udlrnsew]", text) and not re.search("[←↑↓<^]", text):
         text = _JOINING_ARROW.sub(" ", text)  # "down -> right" is two moves
-    runs: list[tuple[str, int]] = []
-    counts_lead, waiting, previous = None, None, None
-    for token in _TOKEN.finditer(text):
+    tokens = [token for token in _TOKEN.finditer(text) if token.lastgroup]
+    for token in tokens:
         if token.lastgroup == "stray":
             shown = f"`{token[0]}`" if token[0].isprintable() else "a character"
             raise MazeError(f"I can't read {shown} at position {token.start() + 1} as a move. {_HOW}.")
-        if token.lastgroup == "move":
-            runs.append((_MOVE_OF[token[0]], 1 if waiting is None else waiting))
-            waiting, previous = None, "move"
-        elif token.lastgroup == "count":
-            count = int(token[0].lstrip("0")[:9] or 0)
-            if counts_lead is None:
-                counts_lead = not runs or _is_prefix(text, token)
-            if previous == "count":
+    letters = {token[0] for token in tokens}
+    if letters & set("nsew") and letters & set("udlr"):
+        # So that neither the WASD keys nor an ordinary word pass for a route.
+        raise MazeError(f"That mixes U, D, L and R with compass letters. {_HOW}.")
+
+    counts: dict[int, int] = {}
+    for index, token in enumerate(tokens):
+        if token.lastgroup == "count":
+            move = index + (1 if _counts_next_move(text, token, tokens[0]) else -1)
+            if move in counts or not 0 <= move < len(tokens) or tokens[move].lastgroup != "move":
                 raise MazeError(f"The number at position {token.start() + 1} has no move to count. {_HOW}.")
-            if counts_lead:
-                waiting = count
-            else:
-                runs[-1] = (runs[-1][0], count)
-            previous = "count"
-    if waiting is not None:
-        raise MazeError(f"The last number has no move to count. {_HOW}.")
-    if {"w", "s", "d"} <= set(text) <= set("wasd0123456789 ,") or _mixes_compass(text):
-        raise MazeError(f"That mixes U, D, L, R with compass letters. {_HOW}.")
-    return runs
+            counts[move] = int(token[0].lstrip("0")[:9] or 0)
+    moves = (index for index, token in enumerate(tokens) if token.lastgroup == "move")
+    return [(_MOVE_OF[tokens[index][0]], counts.get(index, 1)) for index in moves]
 
 
-def _is_prefix(text: str, count: re.Match[str]) -> bool:
-    """In "d 2r" and "down, 2 right" the count leans on the move after it."""
-    before, after = text[count.start() - 1], text[count.end() : count.end() + 1]
-    leans_forward = bool(after) and after not in " ,;" and before in " ,;"
-    return leans_forward or text[: count.start()].rstrip().endswith((",", ";", "then"))
+def _counts_next_move(text: str, count: re.Match[str], first: re.Match[str]) -> bool:
+    """A count goes with the move that it is closer to; if neither, as the route began: 2d2r or d2r2."""
+    before = _distance(text[max(0, count.start() - 2) : count.start()][::-1])
+    after = _distance(text[count.end() : count.end() + 2])
+    return count is first or (first.lastgroup == "count" if before == after else after < before)
 
 
-def _mixes_compass(text: str) -> bool:
-    """So that neither WASD keys nor an ordinary word pass for a route."""
-    letters = {token[0] for token in _TOKEN.finditer(text) if token.lastgroup == "move"}
-    return bool(letters & set("nsew") and letters & set("udlr"))
+def _distance(beside: str) -> int:
+    if not beside or beside.lstrip(" ").startswith((",", ";", ".", "\n")):
+        return 2
+    return int(beside[0] in " -")
 
 
 def _typed_cells(m: Maze, text: str) -> tuple[Cells, tuple[str, ...]]:
@@ -170,6 +165,3 @@ def _problem(m: Maze, cells: Cells, good: int) -> str | None:
     on_grid = 0 <= there[0] < m.rows and 0 <= there[1] < m.columns
     fault = f"into the wall at {there}" if on_grid else "off the grid"
     return f"Move {good} goes {direction} from {here} {fault}."
-
-
-_DIRECTIONS = {(-1, 0): "up", (1, 0): "down", (0, -1): "left", (0, 1): "right"}

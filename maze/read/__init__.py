@@ -8,10 +8,9 @@ from maze.errors import MazeError, TooLargeError
 from maze.grid import MAX_BYTES, MAX_SIDE, Maze
 from maze.read.coordinates import parse_cell
 from maze.read.ends import Reading, Sketch, settle
-from maze.read.legend import sketch_of
 from maze.read.picture import is_picture, read_picture
 from maze.read.script import Script
-from maze.read.text import read_table
+from maze.read.text import read_text
 
 __all__ = ["Reading", "interpret", "parse", "parse_cell"]
 
@@ -49,35 +48,15 @@ def interpret(
         # The picture's own notes tell of its marks.
         notes = () if seen.start and seen.end else reading.notes
         return Reading(reading.maze, seen.notes + notes, reading.walls)
-    return _interpret_text(Script(_decoded(source)), columns, walls, start, end)
-
-
-def _interpret_text(
-    script: Script,
-    columns: int | None,
-    walls: int | None,
-    start: Sequence[int] | None,
-    end: Sequence[int] | None,
-) -> Reading:
-    notes: list[str] = []
-    table, hints = read_table(script, columns, notes)
-    sketch = sketch_of(table, script, walls, notes)
-    if walls is None and hints.walls is not None and sketch.may_swap:
-        walls = hints.walls
-        notes += [] if walls else ["0 is the wall, as the text says"]
-    if start is None and sketch.start is None and hints.start:
-        start = hints.start
-        notes.append(f"the text gives the entrance as {start}")
-    if end is None and sketch.end is None and hints.end:
-        end = hints.end
-        notes.append(f"the text gives the exit as {end}")
-    return settle(sketch, notes, walls, start, end)
+    return read_text(Script(_decoded(source)), columns, walls, start, end)
 
 
 def _decoded(source: str | bytes) -> str:
     if isinstance(source, str):
         return source
-    return source.decode(chardet.detect(source, max_bytes=MAX_BYTES)["encoding"] or "utf-8", "replace")
+    # chardet judges by the first 200 kB, and an arrow grid can be plain ASCII for longer than that.
+    encoding = chardet.detect(source)["encoding"]
+    return source.decode("utf-8" if encoding in (None, "ascii") else str(encoding), "replace")
 
 
 def _check_request(source: str | bytes, columns: int | None, walls: int | None) -> None:

@@ -7,18 +7,24 @@ import numpy as np
 
 from maze.grid import MAX_SIDE, Grid
 from maze.read.lines import Line
-from maze.read.script import ARROW_CODES, DOWN, LEFT, RIGHT, UP
+from maze.read.script import ARROW_CODES, DOWN, LEFT, RIGHT, UP, Script
 
 _CELL = rb"[^\s\x80-\x83]"
 _WIDE_ROW = re.compile(rb"%s(?: [ \x82\x83] %s)*+" % (_CELL, _CELL))
+_WIDE_WITHOUT_ZEROS = re.compile(rb"[1SE\x87](?:(?:   |\s\s)[1SE\x87])*+")
 _WIDE_COLUMN = re.compile(rb"\s*+%s(?:\s++(?:[\x80\x81]\s++)?%s)*+\s*+" % (_CELL, _CELL))
 
 
-def without_wide_arrows(lines: list[Line]) -> list[Line]:
+def without_wide_arrows(lines: list[Line], script: Script) -> list[Line]:
     """The rows of a wide arrow grid, with or without its newlines. Other lines come back as they are."""
-    if not any(arrow in line.cells for line in lines for arrow in ARROW_CODES):
+    has_arrows = not script.is_plain and any(arrow in line.cells for line in lines for arrow in ARROW_CODES)
+    if not has_arrows and any(b"0" in line.cells for line in lines):
+        return lines  # plain digits, however they are spaced
+    text = b"\n".join(line.text for line in lines).strip()
+    if not text or text[0] in ARROW_CODES or text[-1] in ARROW_CODES:
         return lines
-    text = b"\n".join(line.text for line in lines)
+    if not has_arrows and not _WIDE_WITHOUT_ZEROS.fullmatch(text):
+        return lines
     rows = [found[0] for found in islice(_WIDE_ROW.finditer(text), MAX_SIDE + 1)]
     if max(map(len, rows), default=0) <= 1:
         is_wide = all(len(line.cells) <= 1 for line in lines) and bool(_WIDE_COLUMN.fullmatch(text))
@@ -27,7 +33,8 @@ def without_wide_arrows(lines: list[Line]) -> list[Line]:
         is_wide = between_cells == text.count(LEFT) + text.count(RIGHT) and min(map(len, rows)) > 1
     if not is_wide:
         return lines
-    return [Line.of(row.replace(bytes([LEFT]), b" ").replace(bytes([RIGHT]), b" ")) for row in rows]
+    # Doubly bracketed, a single row is known not to have lost any newlines.
+    return [Line.of(b"[[%s]]" % row[::4]) for row in rows]
 
 
 def arrows_join_up(table: Grid) -> bool:

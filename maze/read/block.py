@@ -4,11 +4,19 @@ import re
 from itertools import groupby
 from typing import NamedTuple
 
-from maze.errors import MazeError
+from maze.errors import MazeError, TooLargeError
+from maze.grid import MAX_SIDE
 from maze.read.lines import SEPARATORS, WORD, Line, usual
 from maze.read.script import NO_GRID, alphabet
 
-_ROW_NAME = re.compile(rb"\s*(?:(?:row|r|line|y)[ _]?\d+\s*[:=,;\t| ]|\w+\[\d+\]\s*=)", re.IGNORECASE)
+_ROW_NAME = re.compile(
+    rb"\s*(?:(?:row|r|line|y)[ _]?\d+\s*[:=,;\t| ]|\w+\[\d+\]\s*=|\w+\.(?:append|add|push\w*)\()",
+    re.IGNORECASE,
+)
+# In "... 0 1 is a wall", the last digit belongs to the sentence.
+_PHRASE = re.compile(rb"\b[01] ?(?:=|is\b|are\b|means\b)|" + WORD.pattern, re.IGNORECASE)
+SEVERAL_GRIDS = "There is more than one grid here, or text in the middle of one. Give just one grid."
+_COMMENT_LINE = re.compile(rb"\s*+(?:#|//|%) ?(?:[\[{]|[A-Za-z][a-z]{2}[^#%]*+$)")
 _REMARK = re.compile(rb"\s(?:#|//|%|<-|--|\x82|\([a-z])|(?<=[,;])(?:#|//)")
 _TOKEN = re.compile(b"[^%s]++" % re.escape(SEPARATORS))
 _NUMBER_IN_TITLE = re.compile(rb" #?(\d{1,3})([:.]?\s+)(?=([^\s,;]+)([\s,;]*))")
@@ -21,9 +29,11 @@ class Block(NamedTuple):
     around: bytes  # the rest of the text
 
 
-def find_block(texts: list[bytes]) -> Block:
+def find_block(texts: list[bytes], notes: list[str]) -> Block:
     """The largest run of lines without words, or failing that, the grid inside a sentence."""
     lines = [Line.of(text) for text in texts]
+    if _size(lines) > 2 * MAX_SIDE**2:
+        raise TooLargeError(f"That is far more than the limit of {MAX_SIDE} cells a side.")
     rows = [_as_row(line) for line in lines]
     spans = []
     for is_row, group in groupby(range(len(rows)), lambda index: rows[index] is not None):
@@ -33,14 +43,10 @@ def find_block(texts: list[bytes]) -> Block:
     best = max(spans, key=lambda span: _weight(blocks[span]), default=range(0))
     block = blocks.get(best, [])
 
-    if sum(bool(line.cells) for line in block) < 2:
-        sentences = (index for index, row in enumerate(rows) if row is None)
-        index = max(sentences, key=lambda index: _symbol_count(lines[index].cells), default=None)
-        if index is not None and _symbol_count(lines[index].cells) > _size(block):
-            inside = _longest_stretch(texts[index])
-            if len(inside.cells) > max(3, 1.5 * _size(block)):
-                rest = texts[index].replace(inside.text, b" ")
-                return Block([inside], b"\n".join([*texts[:index], rest, *texts[index + 1 :]]))
+    if sum(bool(line.cells) for line in block) < 2 and None in rows:
+        prose = b"\n".join(line.text for line, row in zip(lines, rows, strict=True) if row is None)
+        if (inside := _inside_prose(prose)) and len(inside.lines[0].cells) > max(3, 1.5 * _size(block)):
+            return inside
     if not _size(block):
         raise MazeError(NO_GRID)
 
@@ -51,14 +57,20 @@ def find_block(texts: list[bytes]) -> Block:
     while last < len(lines) and (row := _row_among_words(lines[last], rows[last], block[-1], block[0])):
         block.append(row)
         last += 1
+    if range(first, last) != best:
+        notes.append("took cells that share a line with words as a row")
     for span in spans:
         if (span.stop <= first or span.start >= last) and _is_rival(blocks[span], block):
-            raise MazeError("There is more than one grid here, or text in the middle of one. Give one grid.")
+            raise MazeError(SEVERAL_GRIDS)
     return Block(block, b"\n".join([*texts[:first], b"", *texts[last:]]))
 
 
 def _as_row(line: Line) -> Line | None:
     """The line without its row name or remark; None if it is prose."""
+    if line.cells.isdigit():
+        return line
+    if _COMMENT_LINE.match(line.text):
+        return Line.of(b"")  # these may stand between rows
     if name := _ROW_NAME.match(line.text, 0, 40):
         line = Line.of(line.text[name.end() :])
     if not line.has_words:
@@ -67,9 +79,7 @@ def _as_row(line: Line) -> Line | None:
         row = Line.of(line.text[: remark.start()])
         if row.cells[:1].isalnum() and len(row.cells) > 1 and not row.has_words:
             return row
-        if not row.cells:  # a comment line, which may stand between rows
-            return Line(b"", b"")
-    return Line(b"", b"") if re.match(rb"(?:#|//|%) ?[A-Za-z]{3}", line.text) else None
+    return None
 
 
 def _size(block: list[Line]) -> int:
@@ -84,10 +94,6 @@ def _weight(block: list[Line]) -> tuple[bool, int]:
     return not (is_pairs or is_banner), 0 if is_banner and len(rows) < 2 else _size(block)
 
 
-def _symbol_count(cells: bytes) -> int:
-    return len(cells.translate(None, b"acdefghijklmnpqrstuvwyz"))
-
-
 def _is_rival(other: list[Line], block: list[Line]) -> bool:
     """Whether leaving `other` out could be leaving out a maze, or part of this one."""
     rows = [line.cells for line in other if line.cells]
@@ -95,23 +101,36 @@ def _is_rival(other: list[Line], block: list[Line]) -> bool:
     if not rows or not symbols & alphabet(b"".join(line.cells for line in block[:50])):
         return False
     if len(rows) == 1:
-        return len(rows[0]) > 2 and len(rows[0]) == len(block[-1].cells) and b"-" not in rows[0]
+        width = len(block[-1].cells)
+        digits = rows[0].count(b"0") + rows[0].count(b"1")
+        return width > 2 and width in (digits, len(rows[0])) and b"-" not in rows[0]
     return len(symbols) > 1 and _weight(other)[0]
 
 
-def _longest_stretch(text: bytes) -> Line:
-    """The longest part of a line that has no words."""
-    stretches = WORD.split(text, _MOST_WORDS)
-    if len(stretches) > _MOST_WORDS:
-        raise MazeError(NO_GRID)
-    stretch = max(stretches, key=lambda part: len(part.translate(None, SEPARATORS)))
-    if stretch is not stretches[0]:
-        # "Maze 1 0100 ...": the number is the title's unless it is written just as the cells are.
-        number = _NUMBER_IN_TITLE.match(stretch, 0, _SAMPLE)
-        if number and (len(number[1]) != len(number[3]) or number[2] != number[4] or int(number[1][0]) > 1):
-            stretch = stretch[number.end() :]
-        stretch = re.sub(rb"\A(?:[?!.:,]{1,3}\s)", b"", stretch)
-    return Line.of(stretch.strip(b" \t:?!"))
+def _inside_prose(text: bytes) -> Block | None:
+    """The longest stretch without words, as in "solve this: 010 000 110 thanks"."""
+    parts = _PHRASE.split(text, _MOST_WORDS)
+    if len(parts) > _MOST_WORDS:
+        return None
+    stretches = [Line.of(stretch) for part in parts for stretch in part.split(b"\n")]
+    *others, (stretch, cells) = sorted(stretches, key=lambda line: len(line.cells))
+    if len(cells) < 4 or len(alphabet(cells)) > 12:
+        return None
+    if others and len(others[-1].cells) > max(3, 0.6 * len(cells)):
+        raise MazeError(SEVERAL_GRIDS)
+    around = text.replace(stretch, b" ")
+    # "Maze 1 0100 ...": the number is the title's unless it is written just as the cells are.
+    number = None if text.startswith(stretch) else _NUMBER_IN_TITLE.match(stretch, 0, _SAMPLE)
+    if number and _is_unlike_cells(*number.groups()):
+        stretch = stretch[number.end() :]
+    punctuation = b" \t:?!." if b"0" in cells else b" \t:?!"
+    return Block([Line.of(stretch.strip(punctuation))], around)
+
+
+def _is_unlike_cells(number: bytes, gap: bytes, next_cells: bytes, next_gap: bytes) -> bool:
+    if gap == b" " and next_cells.isdigit() and next_cells.strip(b"01"):
+        return False  # a size, such as 4 5
+    return len(number) != len(next_cells) or gap != next_gap or bool(number.strip(b"01"))
 
 
 def _row_among_words(line: Line, row: Line | None, near: Line, far: Line) -> Line | None:
@@ -125,7 +144,8 @@ def _row_among_words(line: Line, row: Line | None, near: Line, far: Line) -> Lin
     model = near.text.strip(SEPARATORS)
     for stretch in WORD.split(line.text):
         inside = Line.of(stretch.strip(SEPARATORS + b"?!"))
-        if len(inside.text) == len(model) > 2 and _share(inside.cells, symbols) > 0.6:
+        is_alike = len(inside.text) == len(model) > 2 and len(inside.cells) == len(near.cells)
+        if is_alike and _share(inside.cells, symbols) > 0.6:
             return inside
     tokens = _TOKEN.findall(line.text)
     if len(model) > width:

@@ -27,7 +27,7 @@ def read_drawing(lines: list[Line]) -> Grid | None:
     if len(texts) > 1 and _UNDERSCORE_TOP.fullmatch(texts[0][:200]) and b"|" in texts[1]:
         return _read_underscores(texts)
     edge = _EDGE.fullmatch(texts[0]) or _EDGE.fullmatch(texts[-1])
-    if not edge or len(texts) < 3 or alphabet(b"".join(texts)) & set(b"01#"):
+    if not edge or len(texts) < 3 or alphabet(b"".join(texts)) & set(b"01"):
         return None
     if edge[1] != b"+":
         texts = [text if b"|" in text else text.replace(edge[1], b"+") for text in texts]
@@ -35,6 +35,9 @@ def read_drawing(lines: list[Line]) -> Grid | None:
     posts, across, upright = page == ord("+"), page == ord("-"), page == ord("|")
     height = _pitch((posts | across).any(axis=1))
     width = _pitch((posts | upright).any(axis=0))
+    is_frame = (height, width) == (len(page) - 1, page.shape[1] - 1) and height > 2
+    if is_frame:
+        return None
     if min(height, width) < 2 or (len(page) - 1) % height or (page.shape[1] - 1) % width:
         raise MazeError(
             "The walls of that drawing don't line up in rows and columns. "
@@ -46,6 +49,7 @@ def read_drawing(lines: list[Line]) -> Grid | None:
     contents = _shrink(np.where(posts | across | upright, SPACE, page), height, width)
     if walls[1::2, ::2].all() and walls[::2, 1::2].all() and (_MARKS[contents] != contents).any():
         return contents[1::2, 1::2]  # a ruled table, whose boxes are the cells
+    walls |= contents == _WALL
     return np.where(walls, np.uint8(_WALL), _shrink(_MARKS[page], height, width))
 
 

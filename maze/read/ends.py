@@ -29,6 +29,7 @@ class Sketch:
     end: Cell | None = None
     kept_open: Mask | None = None  # open in either reading
     may_swap: bool = True  # whether the corners may show that the ones are the passages
+    symbol: str | None = None  # what the ones were drawn with, unless it was 1
 
 
 def settle(
@@ -42,17 +43,19 @@ def settle(
     if start is None and end is None and len(marks) == 2:
         notes = [*notes, "the ends are as marked"]
     start, end = sketch.start if start is None else start, sketch.end if end is None else end
-    may_swap = walls is None and sketch.may_swap and start is None and end is None
+    may_swap = walls is None and sketch.may_swap and not marks
     ones = sketch.ones
-    if may_swap and ones[0, 0] and ones[-1, -1] and not _has_border(ones):
-        walls, notes = 0, [*notes, "walls and passages are swapped, since both corners would be walls"]
+    if may_swap and ones[0, 0] and ones[-1, -1] and not _has_border(ones) and _are_open(~ones, start, end):
+        walls, notes = 0, [*notes, f"{sketch.symbol or 1} is open, since it is in both corners"]
+    elif sketch.symbol:
+        notes = [*notes, f"{sketch.symbol} is {'open' if walls == 0 else 'a wall'}"]
     walls = 1 if walls is None else walls
 
-    grid = ones.copy() if walls else ~ones
-    if sketch.kept_open is not None:
-        grid &= ~sketch.kept_open
-    for mark in marks:
-        grid[mark] = False
+    grid = ones if walls else ~ones
+    if marks or sketch.kept_open is not None:
+        grid = grid.copy() if sketch.kept_open is None else grid & ~sketch.kept_open
+        for mark in marks:
+            grid[mark] = False
 
     if start is not None and end is not None:
         return Reading(Maze(grid, start, end), tuple(notes), walls)
@@ -78,7 +81,15 @@ def is_enclosed(grid: Mask) -> bool:
         return False
     gaps = _gaps(grid)
     ends = gaps or [(1, 1), (grid.shape[0] - 2, grid.shape[1] - 2)]
-    return len(ends) == 2 and joins(~grid, *ends) if gaps or not grid[1, 1] else False
+    return len(ends) == 2 and joins(~grid, *ends)
+
+
+def _are_open(grid: Mask, start: Sequence[int] | None, end: Sequence[int] | None) -> bool:
+    try:
+        Maze(grid, start, end)
+    except EndsError:
+        return False
+    return True
 
 
 def _has_border(grid: Mask) -> bool:
@@ -102,18 +113,22 @@ def _by_border(grid: Mask, may_swap: bool) -> tuple[Maze, str | None]:
     if not gaps and min(grid.shape) > 2 and not grid[1, 1] and not grid[-2, -2]:
         return Maze(grid[1:-1, 1:-1]), "dropped the outer ring of walls"
     if len(gaps) != 2:
-        found = {0: "no gap", 1: f"only one gap, at {next(iter(gaps), '')}"}.get(
-            len(gaps), f"{len(gaps)} gaps"
-        )
+        found = f"only one gap, at {gaps[0]}" if len(gaps) == 1 else f"{len(gaps) or 'no'} gaps"
         swap = ", or set walls to 0 if 1 means open" if may_swap and len(gaps) > 1 else ""
         raise EndsError(f"The border has {found}, so I can't tell the ends. Give a start and an end{swap}.")
-    is_doubtful = may_swap and max(grid.shape) <= _CHANCE_BORDER and not joins(~grid, *gaps)
-    if is_doubtful and joins(grid, (0, 0), (grid.shape[0] - 1, grid.shape[1] - 1)):
+    if may_swap and max(grid.shape) <= _CHANCE_BORDER and _could_be_chance(grid, gaps):
         raise AmbiguousWallsError(
-            "Either 1 or 0 could be the wall here: the 0s make no route between the two gaps in the "
-            "border, but the 1s join the corners. Say which is the wall."
+            "Either 1 or 0 could be the wall here: the border has two gaps, but the 1s also make a route "
+            "from corner to corner. Say which is the wall."
         )
     return Maze(grid, *gaps), "the two gaps in the border are the ends"
+
+
+def _could_be_chance(grid: Mask, gaps: list[Cell]) -> bool:
+    """Whether the 1s join the corners, while the gaps are wide or have no route between them."""
+    are_narrow = (~grid).sum() - (~grid[1:-1, 1:-1]).sum() == len(gaps)
+    far_corner = (grid.shape[0] - 1, grid.shape[1] - 1)
+    return not (are_narrow and joins(~grid, *gaps)) and joins(grid, (0, 0), far_corner)
 
 
 def _other_end(grid: Mask, start: Sequence[int] | None, end: Sequence[int] | None) -> tuple[Maze, str]:

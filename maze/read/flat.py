@@ -9,23 +9,30 @@ import numpy as np
 from maze.errors import AmbiguousShapeError, MazeError, TooLargeError
 from maze.grid import MAX_SIDE, Grid
 from maze.read.arrows import arrows_join_up
-from maze.read.labels import Size
-from maze.read.lines import SEPARATORS, Line, too_many_rows
+from maze.read.labels import Size, labelled_width
+from maze.read.lines import SEPARATORS, Line, too_many_rows, usual
 from maze.read.script import ARROW_CODES, Script, alphabet
 from maze.read.table import spaces_are_cells
 
 _CELL = b"[^%s]" % re.escape(SEPARATORS)
 _GAP_AFTER_CELL = re.compile(b"%s([%s]*+)(?=%s)" % (_CELL, re.escape(SEPARATORS), _CELL))
+_ONE_NESTED_ROW = re.compile(rb"\s*+(?:[\[{]\s*+){2}[^\[\]{}]*+(?:[\]}][\s,;)]*+){2}")
 _LEADING_SIZE = re.compile(rb"\s*([1-9]\d{0,3})(?:(?: ?[xX,] ?|\s+)([1-9]\d{0,3}))?\s+")
 _SAMPLE = 2000
 _SHORT_ROW = 7
 _SHAPES_NAMED = 8
+_NEEDS_LINES = (
+    "The line breaks are missing, and I can't tell where they were. Give the grid with its line breaks."
+)
 _AMBIGUOUS = "The line breaks are missing, and these cells could be {}. Say how many columns there are."
 
 
 def restore_rows(line: Line, script: Script, columns: int | None, size: Size, notes: list[str]) -> list[Line]:
-    if line.text.lstrip().startswith((b"[[", b"{{")):
+    if _ONE_NESTED_ROW.fullmatch(line.text):
         return [line]
+    if width := labelled_width(line):
+        tokens = [b"", *line.text.split()]
+        return [Line.of(b" ".join(tokens[at : at + width + 1])) for at in range(0, len(tokens), width + 1)]
     size, line = _take_leading_size(line, size)
     text = line.text.strip(SEPARATORS.replace(b"|", b""))
     if spaces_are_cells([line], script) and b"/" not in text:
@@ -46,6 +53,8 @@ def restore_rows(line: Line, script: Script, columns: int | None, size: Size, no
         raise too_many_rows()
     rows = [Line.of(run) for run in runs]
     if len(rows) > 1:
+        if usual(len(row.cells) for row in rows) == 1 or (b"---" in text and b"0" in text):
+            raise MazeError(_NEEDS_LINES)
         is_uneven_spacing = gap == b" " and not any(other.strip() for other in gaps)
         if (
             not is_uneven_spacing
@@ -85,10 +94,7 @@ def _cut_at_spaces(text: bytes, columns: int | None, notes: list[str]) -> list[L
         and (columns or _is_framed(text, width))
     ]
     if not widths:
-        raise MazeError(
-            "The line breaks are missing, and where spaces are cells I can't tell where they were. "
-            "Give the grid with its line breaks, or as a file."
-        )
+        raise MazeError(_NEEDS_LINES)
     shapes = [((len(text) + 1) // (width + 1), width) for width in widths]
     if any((width + 1) % (widths[0] + 1) for width in widths):
         raise _which_shape(shapes)
@@ -101,7 +107,8 @@ def _cut_at_spaces(text: bytes, columns: int | None, notes: list[str]) -> list[L
 def _is_framed(text: bytes, width: int) -> bool:
     """Without walls down both sides, a fit may be chance: rows may have lost spaces at their ends."""
     sides = text[:: width + 1] + text[width - 1 :: width + 1]
-    return sides.count(b" ") <= min(2, len(sides) // 6) and text[:width].count(b" ") <= width // 2
+    gaps = len(text[:width].split()) + len(text[-width:].split()) - 2 + sides.count(b" ")
+    return gaps <= 2
 
 
 def reshape(cells: bytes, columns: int | None, size: Size, notes: list[str]) -> list[Line]:

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from maze.grid import Cell
 
-_PAIR = rb"\w{0,9}+[\"']? ?(?:[:=]|at|is)? ?[\[({]\s*+(\d{1,4}) ?,\s*+(\d{1,4})\s*+[\])}]"
-_START = re.compile(rb"\b(?:start|entrance|source|src)" + _PAIR)
-_END = re.compile(rb"\b(?:end|exit|goal|finish|dest|target)" + _PAIR)
+_PAIR = rb"[\"']? ?(?:[:=]|at|is)? ?[\[({]?\s*+(\d{1,4}) ?,\s*+(\d{1,4})(?!\d| ?, ?\d)"
+_START = re.compile(rb"\b(?:(?:start|entrance|source|src)[a-z_]{0,9}+|from)" + _PAIR)
+_END = re.compile(rb"(?:\b(?:end|exit|goal|finish|dest|target)[a-z_]{0,9}+|[\d)\]] to)" + _PAIR)
 _SIZE = re.compile(rb"(\d{1,4})(?:\]\[| ?x ?| by )(\d{1,4})|reshape\(\(?(\d{1,4}), ?(\d{1,4})")
 _MEANS = rb"\b([01])s? ?(?:=|:|->|-|is|are|means?|for|represents?) ?(?:an? |the )?"
 _WALL = re.compile(_MEANS + rb"(?:wall|block|obstacle)")

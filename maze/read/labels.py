@@ -32,6 +32,8 @@ def _is_row(line: Line, numbers: Size, following: list[Line]) -> bool:
     width = usual(len(row.cells) for row in following)
     if len(line.cells) != width and not line.cells.strip(b"01"):
         # Either a header such as "10 10", or a row of the wrong length.
+        if numbers == (1,):  # the number of test cases
+            return width < 3
         return not {len(following), len(following) - 1, width} & set(numbers) and len(following) > 1
     if not line.cells.strip(b"0123") and len(line.cells) == width:
         return max(numbers) < 2 or len(following) not in numbers or not {*numbers} <= {len(following), width}
@@ -64,9 +66,21 @@ def without_labels(lines: list[Line], notes: list[str]) -> list[Line]:
     return lines
 
 
+def labelled_width(line: Line) -> int | None:
+    """The number of columns, if the line is column labels and labelled rows, all run together."""
+    tokens = line.text.split() if len(line.text) < _LONGEST_HEADER else []
+    width = tokens.index(tokens[0], 1) if tokens and tokens[0] in tokens[1:] else 0
+    row_labels = tokens[width :: width + 1]
+    if width > 2 and len(row_labels) > 2 and _counts_up(tokens[:width]) and _counts_up(row_labels):
+        return width
+    return None
+
+
 def _counts_up(labels: list[bytes]) -> bool:
     """0 1 2, 1 2 3 or A B C; perhaps with the last digit only."""
     names = [label.decode("latin-1").upper() for label in labels]
+    if names[0][1:].isdigit() and names[0][0].isalpha():  # V1 V2 V3
+        names = [name.removeprefix(names[0][0]) for name in names]
     counts = [[str(first + index) for index in range(len(names))] for first in (0, 1)]
     last_digits = [[number[-1] for number in count] for count in counts]
     return names in (*counts, *last_digits, list(ascii_uppercase[: len(names)]))
@@ -82,7 +96,12 @@ def _could_be_cells(labels: list[bytes], others: list[bytes]) -> bool:
 def _is_header(line: Line, rows: list[Line]) -> bool:
     if len(line.text) > _LONGEST_HEADER or not line.cells.translate(None, b"01"):
         # "0 1" over labelled rows of two cells is a header all the same.
-        return line.cells == b"01" and len(rows[-1].cells) == 3 and _are_labelled(rows, 2)
+        return (
+            line.cells == b"01"
+            and line.text[0] in SEPARATORS
+            and len(rows[-1].cells) == 3
+            and _are_labelled(rows, 2)
+        )
     labels = line.text.translate(_SPACES).split()
     if len(labels) == 1:
         labels = [bytes([label]) for label in line.cells]
@@ -120,7 +139,7 @@ def _blank_label(line: Line) -> Line:
 def _without_rules(lines: list[Line]) -> list[Line]:
     """Lines such as +---+ or ===== in a table. Among symbols, one as wide as the grid is a row."""
     others = [line for line in lines if line.cells.strip(b"-=+_~*#")]
-    if not others:
+    if not others or len(others) == len(lines):
         return lines
     if all(line.cells[:1].isalnum() and (b"0" in line.cells or b"1" in line.cells) for line in others):
         return [line for line in lines if not line.cells or line.cells.strip(b"-=+_~*#")]

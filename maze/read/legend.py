@@ -1,12 +1,16 @@
 """Decide what each symbol of a table means: wall, passage, mark or drawn route."""
 
+from functools import reduce
+
 import numpy as np
 
 from maze.errors import AmbiguousWallsError, EndsError, MazeError
 from maze.grid import Cell, Grid, Mask
+from maze.read.arrows import arrows_join_up
 from maze.read.ends import Sketch, is_enclosed, joins
 from maze.read.script import NO_GRID, Script, alphabet
-from maze.read.symbols import BOTH_ENDS, COLOURS, LIKELY_WALLS, MARKS, PASSAGES, WALL_NAMES, WALLS
+from maze.read.symbols import BOTH_ENDS, COLOURS, LIKELY_WALLS, MARKS, PASSAGES, WALL_NAMES, WALLS, MarkPair
+from maze.route import ARROWS
 
 
 class Symbols:
@@ -15,16 +19,13 @@ class Symbols:
     def __init__(self, table: Grid, script: Script) -> None:
         self.table, self.script = table, script
         self.codes: dict[str, list[int]] = {}
-        for code in sorted(alphabet(table.tobytes())):
+        for code in sorted(alphabet(table)):
             self.codes.setdefault(script.glyph(code).upper(), []).append(code)
         self.left = set(self.codes)
 
     def mask(self, glyphs: set[str]) -> Mask:
-        mask = np.zeros(self.table.shape, bool)
-        for glyph in glyphs:
-            for code in self.codes[glyph]:
-                mask |= self.table == code
-        return mask
+        masks = (self.table == code for glyph in glyphs for code in self.codes[glyph])
+        return reduce(np.logical_or, masks) if glyphs else np.zeros(self.table.shape, bool)
 
     def count(self, glyph: str) -> int:
         return int(np.count_nonzero(self.mask({glyph})))
@@ -45,33 +46,33 @@ def sketch_of(table: Grid, script: Script, walls: int | None, notes: list[str]) 
     symbols = Symbols(table, script)
     if len(symbols.left) > 12 and not symbols.left & WALLS:
         raise MazeError(NO_GRID)
-    start, end = _take_marks(symbols, notes)
+    start, end = _take_marks(symbols)
     solid, clear = _take_walls_and_passages(symbols, walls is not None)
+    if len(table) == 1 and not ({"0", "1"} & {*symbols.codes} or (start and end) or solid & WALLS):
+        raise MazeError(NO_GRID)  # such as "..." or "wow"
+    if "0" in clear and (arrows := clear & set(ARROWS)) and not arrows_join_up(table):
+        raise MazeError(f"The arrows make no route, so I can't tell if {symbols.cells(arrows)[0]} is a cell.")
     marked = [cell for cell in (start, end) if cell]
     ones = symbols.mask(solid)
     route = _take_route(symbols, ones, marked, notes)
     is_colours = bool(solid and clear) and solid | clear <= COLOURS
-    if is_colours and walls is None and is_enclosed(symbols.mask(clear)):
+    if is_colours and is_enclosed(symbols.mask(clear)):
         ones, solid = symbols.mask(clear), clear
-    if solid and solid != {"1"}:
-        notes.append(f"{symbols.quote(solid)} is {'open' if walls == 0 else 'a wall'}")
-    swappable = solid <= {"1"} or is_colours
-    return Sketch(ones, start, end, kept_open=route, may_swap=swappable)
+    name = symbols.quote(solid) if solid - {"1"} else None
+    return Sketch(ones, start, end, kept_open=route, may_swap=solid <= {"1"} or is_colours, symbol=name)
 
 
-def _take_marks(symbols: Symbols, notes: list[str]) -> tuple[Cell | None, Cell | None]:
+def _take_marks(symbols: Symbols) -> tuple[Cell | None, Cell | None]:
     if BOTH_ENDS in symbols.left and len(both := symbols.cells({BOTH_ENDS})) == 1:
         symbols.left.remove(BOTH_ENDS)
         return both[0], both[0]
-    present = [(pair, symbols.left & set(pair.starts), symbols.left & set(pair.ends)) for pair in MARKS]
+    present = [(pair, *_marks_present(symbols, pair)) for pair in MARKS]
     # A whole pair first, then a sure mark by itself.
     for needs_both in (True, False):
         for pair, starts, ends in present:
             if not (starts and ends if needs_both else pair.sure and (starts or ends)):
                 continue
             entrances, exits = symbols.cells(starts), symbols.cells(ends)
-            if not pair.sure and len(entrances) + len(exits) > 2:
-                continue
             if len(flags := entrances + exits) == 2 and pair.starts == "🚩" and not needs_both:
                 entrances, exits = flags[:1], flags[1:]
             for name, cells in (("entrance", entrances), ("exit", exits)):
@@ -83,14 +84,28 @@ def _take_marks(symbols: Symbols, notes: list[str]) -> tuple[Cell | None, Cell |
     return None, None
 
 
+def _marks_present(symbols: Symbols, pair: MarkPair) -> tuple[set[str], set[str]]:
+    starts, ends = symbols.left & set(pair.starts), symbols.left & set(pair.ends)
+    if pair.sure or not (starts and ends):
+        return starts, ends
+    # An X or an @ is a mark only if something else is the wall.
+    needed = set() if symbols.left & WALLS else LIKELY_WALLS
+    single = {glyph for glyph in (starts | ends) - needed if symbols.count(glyph) == 1}
+    return (starts & single, ends & single) if len(single) == 2 else (set(), set())
+
+
 def _take_walls_and_passages(symbols: Symbols, is_settled: bool) -> tuple[set[str], set[str]]:
     left = symbols.left
     solid = {glyph for glyph in left if glyph in WALLS or any(name in glyph.lower() for name in WALL_NAMES)}
+    if len(solid) > 1 and "0" not in left:
+        solid.discard("1")  # a label or a mark, among symbols
     solid = solid or symbols.commonest(left & LIKELY_WALLS)
     clear = left & PASSAGES
-    if "0" in clear or "1" in solid:
+    if "0" in clear:
         # Among digits, a dash or an O is more likely a slip than a second kind of passage.
-        clear -= set("-_O.") if "0" in clear else set()
+        clear -= set("-_O.")
+    if solid == {"⬛"} and not clear:
+        solid = set()  # on a dark theme, black is as often the floor
     unknown = {glyph for glyph in left - solid - clear if not glyph.isdigit()}
     is_pictorial = {glyph for glyph in unknown if not glyph.isascii() or len(glyph) > 1}
     if solid and not clear:
@@ -99,6 +114,8 @@ def _take_walls_and_passages(symbols: Symbols, is_settled: bool) -> tuple[set[st
         solid = symbols.commonest(is_pictorial)
     elif not solid and not clear and len(is_pictorial) > 1:
         solid, clear = _by_layout(symbols, is_pictorial, is_settled)
+    elif not solid and not clear:
+        solid = left & {"⬛"}
     left -= solid | clear
     return solid, clear
 
@@ -112,7 +129,9 @@ def _by_layout(symbols: Symbols, glyphs: set[str], is_settled: bool) -> tuple[se
             return solid, clear
     for solid, clear in ((first, second), (second, first)):
         mask = symbols.mask(clear)
-        if mask[0, 0] and mask[-1, -1]:
+        # A border of one symbol with a few gaps is more likely a wall than a floor.
+        is_border = min(mask.shape) > 4 and mask[[0, -1]].mean() > 0.9 and mask[:, [0, -1]].mean() > 0.9
+        if mask[0, 0] and mask[-1, -1] and not is_border:
             return solid, clear
     if is_settled:
         return first, second

@@ -1,14 +1,16 @@
 """A line of text, and the cells on it."""
 
+import io
 import re
 from collections import Counter
 from collections.abc import Iterable
+from itertools import islice
 from typing import NamedTuple
 
 from maze.errors import TooLargeError
 from maze.grid import MAX_SIDE
 
-SEPARATORS = b" \t,;:|&/\\[]{}()\"'"
+SEPARATORS = b" \t\v\f\x1a,;:|&/\\[]{}()\"'"
 # A line that no grid runs across. Earlier stages leave it where they know that a grid starts or stops.
 BREAK = b"\n\x00\n"
 # Room for a rule or an empty line after each row, and for text around the grid.
@@ -16,7 +18,7 @@ MOST_LINES = 5 * MAX_SIDE
 
 # Letters that are cells can stand side by side, as in XXSO. Any other letter makes a word.
 WORD = re.compile(
-    rb"(?<![a-z\x84])(?=[a-z\x84]{2})[xowpsefgab]*+[a-z\x84]++|(?<!=)=(?!=)|\x00|\x84", re.IGNORECASE
+    rb"(?<![a-z\x84])(?=[a-z\x84]{2})[xowpsefgab]*+[a-z\x84]++|=(?<!==)(?!=)|\x00|\x84", re.IGNORECASE
 )
 _IN_NO_WORD = bytes(code for code in range(256) if not WORD.search(bytes([code, code])) and code != ord("="))
 
@@ -39,10 +41,16 @@ def too_many_rows() -> TooLargeError:
 
 
 def split_lines(text: bytes) -> list[bytes]:
-    lines = text.strip(b"\n").split(b"\n", MOST_LINES)
-    if len(lines) > MOST_LINES and lines.pop().strip(SEPARATORS + b"\n"):
+    stream = io.BytesIO(text.lstrip(b"\n"))
+    lines = [line.removesuffix(b"\n") for line in islice(stream, MOST_LINES)]
+    if stream.read().strip(SEPARATORS + b"\n"):
         raise too_many_rows()
     return lines
+
+
+def sample(rows: list[Line]) -> list[Line]:
+    """A few rows from all over the grid: enough to tell how it is written."""
+    return rows[:: len(rows) // 16 + 1]
 
 
 def usual(lengths: Iterable[int]) -> int:

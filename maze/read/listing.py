@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from maze.errors import TooLargeError
+from maze.errors import MazeError, TooLargeError
 from maze.grid import MAX_SIDE
 from maze.read.lines import BREAK, MOST_LINES, SEPARATORS, Line, split_lines, too_many_rows
 from maze.read.script import BLANK
@@ -12,6 +12,9 @@ _INNERMOST = re.compile(rb"[\[{(]([^\[\]{}()]*+)[\]})]")
 _COMMENT = re.compile(rb"(?:#|//|%|--)[^\n]*+")
 # What may stand between two rows: a comma, and perhaps `new int[]`, `vec!` or `Arrays.asList`.
 _BETWEEN_ROWS = re.compile(rb"[\s,;\\]*+(?:(?<=[\s,])(?:new )?[\w.<>!]++ ?(?:\[\])? ?)?")
+_LOOSE_CELLS_BEFORE = re.compile(rb"[\s,\[{][01]\s*+[\]}]?,\s*+\Z")
+_LOOSE_CELLS_AFTER = re.compile(rb"\s*+(?:,\s*+[\[{]?|[\[{])\s*+[01](?![\w(])")
+_CUT_OFF = re.compile(rb"\s*+,[\s\[{]*+\Z")
 _QUOTED = re.compile(rb"\"([^\"]*+)\"|'([^']*+)'")
 _STRING = rb"(?:\"[^\"]{2,}+\"|'[^']{2,}+')"
 _STRINGS = re.compile(rb"[\s\[{(+]*+(?:%s[\s,;+]*+)++[\s\]}),;\\]*+(?:(?:#|//).*+)?" % _STRING)
@@ -25,6 +28,8 @@ def unlisted(text: bytes) -> list[bytes]:
         raise TooLargeError(f"That has more brackets than a grid of {MAX_SIDE} rows, which is the limit.")
     if brackets:
         text = b"".join(_rewritten(text))
+    if b'"' not in text and b"'" not in text:
+        return split_lines(text)
     lines = []
     for line in split_lines(text):
         lines += _unquoted(line)
@@ -38,6 +43,7 @@ def _rewritten(text: bytes) -> Iterator[bytes]:
     for groups in _sibling_groups(text):
         first = groups[0][1]
         if len(groups) > 1:
+            _check_brackets(text, groups[0].start(), groups[-1].end())
             rows = [b" ".join(_uncommented(group[1])) for group in groups]
         elif b"\n" in first or b";" in first or _STRINGS.fullmatch(first):
             rows = _matrix_rows(first)
@@ -46,6 +52,16 @@ def _rewritten(text: bytes) -> Iterator[bytes]:
         yield from (text[done : groups[0].start()], BREAK, b"\n".join(rows), BREAK)
         done = groups[-1].end()
     yield text[done:]
+
+
+def _check_brackets(text: bytes, first: int, last: int) -> None:
+    """Cells just outside a run of rows are a row that lost a bracket, as when a long paste is cut off."""
+    before = text[max(0, first - 40) : first]
+    is_cut_off = before.rstrip().endswith((b"[", b"{")) and _CUT_OFF.match(text, last)
+    if is_cut_off or _LOOSE_CELLS_AFTER.match(text, last) or _LOOSE_CELLS_BEFORE.search(before):
+        raise MazeError(
+            "A bracket is missing, so a row is incomplete. If the paste was cut off, give it as a file."
+        )
 
 
 def _sibling_groups(text: bytes) -> Iterator[list[re.Match[bytes]]]:
@@ -60,7 +76,7 @@ def _sibling_groups(text: bytes) -> Iterator[list[re.Match[bytes]]]:
                 continue
             between = _COMMENT.sub(b" ", between)
             # [4][5] and [#][.] are not rows of one cell.
-            is_row = b"," in between or len(group[1].strip(SEPARATORS)) > 2
+            is_row = between.strip() == b"," or len(group[1].strip(SEPARATORS)) > 2
             if is_row and _BETWEEN_ROWS.fullmatch(between):
                 run.append(group)
                 continue
@@ -76,6 +92,8 @@ def _is_commented_out(text: bytes, between: bytes, group: re.Match[bytes], row: 
         return False
     # With the newlines lost, a comment ends where something like the last row begins.
     still_has_lines = b"\n" in between or b"\n" in text[group.end() : group.end() + _LONGEST_BETWEEN].strip()
+    if between.rstrip().endswith((b"#", b"//")):
+        return True
     return still_has_lines or text[group.start()] != text[row.start()] or Line.of(group[1]).has_words
 
 
@@ -103,7 +121,15 @@ def _unquoted(line: bytes) -> list[bytes]:
         if line.count(b'"') + line.count(b"'") > MOST_LINES:
             raise too_many_rows()
         end = re.match(rb"(?:[^\"'#/]*+%s)++" % _STRING, line)
-        return [double + single for double, single in _QUOTED.findall(end[0] if end else line)]
+        return [_keep_edges(double + single) for double, single in _QUOTED.findall(end[0] if end else line)]
     if (b"' '" in line or b'" "' in line) and len(line) < 8 * MAX_SIDE:
         line = _QUOTED.sub(lambda cell: bytes([BLANK]) if cell[0][1:-1] == b" " else cell[0], line)
     return [line.translate(None, b"\"'")]
+
+
+def _keep_edges(row: bytes) -> bytes:
+    """Inside quotes, spaces at the ends of a row of symbols are cells and not margin."""
+    if b"0" in row:
+        return row
+    blank = bytes([BLANK])
+    return row.lstrip(b" ").rjust(len(row), blank).rstrip(b" ").ljust(len(row), blank)

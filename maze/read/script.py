@@ -2,11 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import numpy as np
 
 from maze.errors import MazeError
+from maze.grid import Grid
 from maze.read.symbols import EMOJI_NAMES, LOOKALIKES
 from maze.route import ARROWS
 
@@ -21,7 +22,7 @@ NO_GRID = "I found no grid in that. Give rows of 0 (open) and 1 (wall), such as 
 
 _CHUNK = 2**18
 _MOST_CHARACTERS = 4000
-_MOST_NAMES = 24
+_MOST_SPELLINGS = 40
 _EMOJI_NAME = re.compile(rb":([a-z][a-z0-9_]{0,40}+):", re.IGNORECASE)
 _CUSTOM_EMOJI = re.compile(rb"<a?:(\w{2,32}+):\d{1,20}+>")
 
@@ -34,8 +35,11 @@ class Script:
         self._next_code = _FIRST_FREE
         text = source.encode() if source.isascii() else b"".join(self._transcribe(source))
         if b"\r" in text:
-            text = text.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
-        self.text = self._replace_names(text) if b":" in text else text
+            text = text.replace(b"\r", b"" if b"\r\n" in text else b"\n")
+        # Large files are mostly 0s, 1s and separators. Knowing that saves searching them for anything else.
+        highest = np.frombuffer(text, np.uint8).max(initial=0)
+        self.is_plain = highest <= ord("1") and not any(mark in text for mark in b"\"'(./")
+        self.text = text if self.is_plain or b":" not in text else self._replace_names(text)
 
     def glyph(self, code: int) -> str:
         """The symbol as it was typed."""
@@ -82,19 +86,32 @@ class Script:
     def _replace_names(self, text: bytes) -> bytes:
         """Discord's `:name:` and `<:name:id>`, each as one symbol."""
         for pattern in (_CUSTOM_EMOJI, _EMOJI_NAME):
-            position = 0
-            for _ in range(_MOST_NAMES):
-                if not (found := pattern.search(text, position)):
-                    break
-                name, position = found[1].decode().lower(), found.start()
-                text = text.replace(found[0], bytes([self._code(EMOJI_NAMES.get(name, f":{name}:"))]))
+            text = respell(text, pattern, self._named_symbol)
         return text
 
+    def _named_symbol(self, found: re.Match[bytes]) -> bytes:
+        name = found[1].decode().lower()
+        return bytes([self._code(EMOJI_NAMES.get(name, f":{name}:"))])
 
-def alphabet(text: bytes) -> set[int]:
-    """The distinct codes; far quicker than `set` on a long text of few symbols."""
+
+def respell(text: bytes, pattern: re.Pattern[bytes], shorter: Callable[[re.Match[bytes]], bytes]) -> bytes:
+    """Like `pattern.sub`, for the few spellings that a grid repeats millions of times."""
+    position = 0
+    for _ in range(_MOST_SPELLINGS):
+        if not (found := pattern.search(text, position)):
+            break
+        text, position = text.replace(found[0], shorter(found)), found.start()
+    return text
+
+
+def alphabet(symbols: bytes | Grid) -> set[int]:
+    """The distinct codes; far quicker than `set` on a long run of few symbols."""
+    array = np.frombuffer(symbols, np.uint8) if isinstance(symbols, bytes) else symbols
+    if array.size and array.max() - array.min() <= 1:
+        return {int(array.min()), int(array.max())}
     codes: set[int] = set()
-    while text:
-        codes.update(text[:32])
-        text = text.translate(None, bytes(codes))
+    rest = array.tobytes()
+    while rest:
+        codes.update(rest[:32])
+        rest = rest.translate(None, bytes(codes))
     return codes

@@ -29,7 +29,7 @@ MARKS = (
     MarkPair("A", "B"),
     MarkPair("2", "3"),
     MarkPair("S", "TDX$"),
-    MarkPair("P@", "EFGX$"),
+    MarkPair("P@", "EFGX$."),
     MarkPair("🟢🟩🔵🐭🐁🐀🏃🚶🙂😀", "🔴🟥🧀🏁🚩🚪🎯🏆⭐"),
 )
 

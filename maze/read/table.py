@@ -6,7 +6,7 @@ import numpy as np
 
 from maze.errors import MazeError
 from maze.grid import MAX_SIDE, Grid, check_size
-from maze.read.lines import SEPARATORS, Line, usual
+from maze.read.lines import SEPARATORS, Line, sample, usual
 from maze.read.script import BLANK, Script, alphabet
 from maze.read.symbols import COLOURS, PASSAGES
 
@@ -19,18 +19,13 @@ _SAMPLE = 4000
 
 def tabulate(lines: list[Line], script: Script, notes: list[str]) -> Grid:
     rows = [line for line in lines if line.cells]
-    delimiter = next((mark for mark in (b"\t", b";", b",", b"|") if _is_delimiter(mark, rows)), None)
+    delimiter = next((mark for mark in (b"\t", b";", b",", b"|") if _is_delimiter(mark, sample(rows))), None)
     if not delimiter and spaces_are_cells(rows, script):
-        return _by_position(lines, notes)
+        return _by_position(lines, _has_passages(rows, script), notes)
     check_size(len(rows), usual(len(row.cells) for row in rows))
-    if (
-        delimiter
-        and not _has_passages(rows, script)
-        and any(_has_empty_field(row, delimiter) for row in rows)
-    ):
-        notes.append("empty cells are open")
+    if delimiter and not _has_passages(rows, script):
         return _by_field(lines, delimiter, script)
-    if _are_separated(rows):
+    if _are_separated(sample(rows), share=0.3):
         for index, row in enumerate(rows):
             _check_fields(row, index, delimiter, script)
     return _stacked([row.cells for row in rows])
@@ -52,7 +47,7 @@ def spaces_are_cells(rows: list[Line], script: Script) -> bool:
     if not any(b" " in text for text in texts):
         return False
     if any(b"cc" in text.translate(_KINDS) for text in texts):
-        return not _are_separated(rows)
+        return not _are_separated(sample(rows), share=0.9)
     return any(b"   " in text for text in texts) and len({len(row.cells) for row in rows}) > 1
 
 
@@ -70,11 +65,11 @@ def _is_delimiter(mark: bytes, rows: list[Line]) -> bool:
     return inside > len(rows) / 2 and any(mark in row.text.strip(SEPARATORS) for row in rows)
 
 
-def _are_separated(rows: list[Line]) -> bool:
-    """Whether most cells stand alone, as against packed side by side."""
-    kinds = b" ".join(row.text[:_SAMPLE] for row in rows[:: len(rows) // 8 + 1]).translate(_KINDS)
+def _are_separated(rows: list[Line], share: float) -> bool:
+    """Whether more than this share of the cells stand alone, as against packed side by side."""
+    kinds = b" ".join(row.text[:_SAMPLE] for row in rows).translate(_KINDS)
     tokens = kinds.split()
-    return tokens.count(b"c") > 0.7 * len(tokens) and all(b"cccc" not in token for token in tokens)
+    return tokens.count(b"c") > share * len(tokens) and len(tokens) > 1.5 * len(rows)
 
 
 def _has_empty_field(row: Line, delimiter: bytes) -> bool:
@@ -82,8 +77,8 @@ def _has_empty_field(row: Line, delimiter: bytes) -> bool:
 
 
 def _check_fields(row: Line, index: int, delimiter: bytes | None, script: Script) -> None:
-    if row.text[::2] == row.cells:
-        return
+    if len(row.text) == 2 * len(row.cells) - 1:
+        return  # one separator between each two cells
     if b"cc" in row.text.translate(_KINDS) and (value := _TWO_CELLS.search(row.text)):
         column = len(Line.of(row.text[: value.start()]).cells)
         raise MazeError(f"Cell ({index}, {column}) is {script.quote(value[0])}; cells must be 0 or 1.")
@@ -112,13 +107,13 @@ def _by_field(lines: list[Line], delimiter: bytes, script: Script) -> Grid:
         _check_fields(line, len(rows), None, script)
         fields = (field.strip(SEPARATORS)[:1] or b" " for field in line.text.split(delimiter))
         rows.append(b"".join(fields))
-    return canvas(rows)
+    return _with_margins(rows)
 
 
 def canvas(texts: list[bytes]) -> Grid:
     """The lines as they stand on the page, without their common indent, padded with spaces."""
     texts = [text.rstrip() for text in texts]
-    indents = [len(text) - len(text.lstrip()) for text in texts if text]
+    indents = [len(text) - len(text.lstrip()) for text in texts if text] or [0]
     indent, width = min(indents), max(map(len, texts))
     if len(indents) > 2 and len(texts[0]) + min(indents[1:]) == width and not indents[0]:
         # A selection often starts at the first symbol, and chat trims the start of a message.
@@ -126,26 +121,49 @@ def canvas(texts: list[bytes]) -> Grid:
         texts[0] = b" " * indent + texts[0]
     if len(texts) * (width - indent) > 5 * MAX_SIDE**2:
         check_size(len(texts), width - indent)
-    page = b"".join(text[indent:].ljust(width - indent) for text in texts)
-    return np.frombuffer(page, np.uint8).reshape(len(texts), -1)
+    page = b"".join(text[indent:].ljust(width - indent).replace(bytes([BLANK]), b" ") for text in texts)
+    return np.frombuffer(page, np.uint8).reshape(len(texts), width - indent)
 
 
-def _by_position(lines: list[Line], notes: list[str]) -> Grid:
+def _with_margins(texts: list[bytes]) -> Grid:
+    """Blank columns at the sides are cells too, if every row has them and no wall shuts them out."""
+    page = canvas(texts)
+    if len({len(text) for text in texts}) > 1 or (_is_wall(page[:, 0]) and _is_wall(page[:, -1])):
+        return page
+    indent = min(len(text) - len(text.lstrip()) for text in texts)
+    # A deeper indent is the code's, not the maze's.
+    return np.pad(
+        page, ((0, 0), (indent * (indent < 2), len(texts[0]) - indent - page.shape[1])), constant_values=SPACE
+    )
+
+
+def _is_wall(column: Grid) -> bool:
+    return int((column == SPACE).sum()) <= min(2, len(column) // 3)
+
+
+def _by_position(lines: list[Line], has_passages: bool, notes: list[str]) -> Grid:
     narrowest = min(len(line.text.rstrip()) for line in lines if line.cells)
     texts = [line.text for line in lines if line.cells or len(line.text) >= narrowest]
     if all(text.strip().startswith(b"|") and text.strip().endswith(b"|") for text in texts):
         texts = [text.strip()[1:-1].replace(b" ", bytes([BLANK])) for text in texts]
-    page = canvas([text.rstrip(b",;") for text in texts])
-    if (page[:, 1::2] == SPACE).all():
+    page = _with_margins([text.rstrip(b",;") for text in texts])
+    # In a narrow maze, every other column may be open by chance.
+    if (has_passages or page.shape[1] > 5) and (page[:, 1::2] == SPACE).all():
         return page[:, ::2]
     if _is_doubled(page):
         notes.append("two characters make one cell")
         left, right = page[:, ::2], page[:, 1::2]
         return np.where(left == SPACE, right, left)
-    filled = np.count_nonzero(page[:, -2:] != SPACE, axis=0)
-    if len(page) > 3 and filled[-1] == 1 and filled[0] >= len(page) - 2:
+    if (
+        len(page) > 3 < page.shape[1]
+        and (page[:, -1] != SPACE).sum() == 1
+        and _is_wall(page[:, -2])
+        and _is_wall(page[0])
+    ):
         # One row sticks out of a straight wall. Padding the rest would open a way round the outside.
-        _stacked([row.tobytes().rstrip().ljust(page.shape[1] - 1) for row in page])
+        return _stacked([row.tobytes().rstrip().ljust(page.shape[1] - 1) for row in page])
+    if any(len(text) < page.shape[1] for text in texts):
+        notes.append("short rows end in open cells")
     return page
 
 
@@ -153,7 +171,6 @@ def _is_doubled(page: Grid) -> bool:
     """Cells drawn two characters wide, to look square. A mark takes only one of the two."""
     if page.shape[1] % 2 or page.shape[1] < 6 or len(page) < 3:
         return False
-    left, right = page[:, ::2], page[:, 1::2]
-    differ = left != right
-    wall = page[page != SPACE][0]
-    return not (differ & ((left == wall) | (right == wall))).any() and int((left == wall).sum()) > 5
+    wall = usual(page.tobytes()[:_SAMPLE].replace(b" ", b"") or b" ")
+    left, right = page[:, ::2] == wall, page[:, 1::2] == wall
+    return bool((left == right).all() and left.sum() > 5 and wall != SPACE)

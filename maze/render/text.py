@@ -50,7 +50,7 @@ def text_length(m: Maze, layout: Layout) -> int:
 
 
 def render_coordinates(path: Cells) -> str:
-    """ "(0, 0) (1, 0) (1, 1)": one space between cells."""
+    """The cells in order, as (0, 0) (1, 0) (1, 1)."""
     if not len(path):
         return ""
     numbers = range(int(path.max()) + 1)
@@ -98,7 +98,9 @@ def _draw(m: Maze, path: Cells | None, layout: str) -> str:
     if not reads_unmarked(m):
         cells[m.start] = ord("S")
         cells[m.end] = ord(BOTH_ENDS if m.start == m.end else "E")
-    return "\n".join(line.tobytes().decode("utf-16").rstrip() for line in page)
+    lines = [line.tobytes().decode("utf-16").rstrip() for line in page]
+    del page, cells  # 64 MB at the largest size, which the join needs for itself
+    return "\n".join(lines)
 
 
 def _draw_arrows(page: Page, path: Cells, layout: str) -> None:
