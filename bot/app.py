@@ -58,6 +58,9 @@ class MazeBot(discord.AutoShardedClient):
         log.info("Ready as %s, in %d servers", self.user, len(self.guilds))
         self.scheduler.start({guild.id for guild in self.guilds})
 
+    async def on_resumed(self) -> None:
+        self.scheduler.wake()  # the machine may have slept
+
     async def on_interaction(self, interaction: discord.Interaction["MazeBot"]) -> None:
         await commands.route(interaction)
 

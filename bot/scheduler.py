@@ -24,7 +24,7 @@ _BATCH = 20
 _RETRY = 15 * SECOND
 _LATE = 2 * MINUTE
 # Timers don't count the time that a machine is suspended, nor follow a corrected clock.
-_LONGEST_SLEEP = HOUR
+_LONGEST_SLEEP = 6 * HOUR
 
 Job = tuple[Callable[..., None], *tuple[int, ...]]
 

@@ -1,15 +1,13 @@
 """Compile every kernel, or load it from the cache, so that no member waits for that."""
 
+import io
 from functools import cache
+
+import numpy as np
+from PIL import Image
 
 import maze
 from bot.challenges.schedule import zone_names
-from maze.check import check_route
-from maze.read import parse
-from maze.render.animation import render_animation
-from maze.render.picture import render_png
-from maze.render.text import render_coordinates, render_grid, render_text
-from maze.solve.count import count_shortest_routes
 
 
 @cache
@@ -17,14 +15,21 @@ def warm_up() -> None:
     zone_names()
     for algorithm in maze.ALGORITHMS:
         sample = maze.generate(10, 12, algorithm, seed=0, loops=50)
-    maze.rate(sample)
-    count_shortest_routes(sample)
     for solver in maze.SOLVERS:
-        solution = maze.solve(sample, solver)
-    render_animation(maze.Maze([[0, 0]]))
-    check_route(sample, render_coordinates(solution.path))
-    for written in (render_png(sample, solution), render_text(sample, solution), render_grid(sample)):
-        parse(written)
+        maze.solve(sample, solver)
+    maze.rate(sample)
+    maze.count_shortest_routes(sample)
+    maze.render_animation(maze.Maze([[0, 0]]))
+    for written in (maze.render_png(sample), maze.render_grid(sample).encode(), _foreign_picture()):
+        maze.parse(written)
+
+
+def _foreign_picture() -> bytes:
+    """Black blocks on a transparent ground, which take another way through the reader than our own."""
+    walls = np.pad(maze.generate(9, 9, seed=0).grid, 1, constant_values=1).repeat(6, 0).repeat(6, 1)
+    file = io.BytesIO()
+    Image.fromarray(np.dstack([0 * walls] * 3 + [255 * walls])).save(file, "PNG")
+    return file.getvalue()
 
 
 if __name__ == "__main__":

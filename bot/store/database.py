@@ -11,6 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import Concatenate, ParamSpec, TypeVar
 
+from alembic import command, config
 from sqlalchemy import Connection, Engine, create_engine, event, func, make_url, select
 from sqlalchemy.engine.interfaces import DBAPIConnection
 from sqlalchemy.exc import ArgumentError
@@ -57,8 +58,6 @@ class Database:
 
 def migrate(session: Session) -> None:
     """Bring the schema up to date. Of processes that start together, one does it and the rest wait."""
-    from alembic import command, config  # slow to import, and needed only here
-
     connection = session.connection()
     if connection.dialect.name == "postgresql":
         connection.exec_driver_sql("SET LOCAL lock_timeout = 0")

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 from typing import NamedTuple
 
-from sqlalchemy import func, select
+from sqlalchemy import ColumnElement, func, select
 from sqlalchemy.orm import Session
 
 from bot.clock import SECOND, moment
@@ -27,20 +27,20 @@ class Export(NamedTuple):
 
 def export(session: Session, server_id: int, choice: str | None) -> Export:
     """The newest results first, of one challenge or of all."""
-    scope = {"server_id": server_id}
+    scope = Attempt.server_id == server_id
     if choice:
-        scope["challenge_id"] = challenges.chosen(session, server_id, choice).id
-    total = session.scalar(select(func.count()).select_from(Attempt).filter_by(**scope)) or 0
+        scope = Attempt.challenge_id == challenges.chosen(session, server_id, choice).id
+    total = session.scalar(select(func.count()).select_from(Attempt).where(scope)) or 0
     return Export(
         _csv(_RESULT_COLUMNS, _results(session, scope)), _csv(_LOG_COLUMNS, _log(session, server_id)), total
     )
 
 
-def _results(session: Session, scope: dict[str, int]) -> Iterator[Sequence[object]]:
+def _results(session: Session, scope: ColumnElement[bool]) -> Iterator[Sequence[object]]:
     voided = (Attempt.voided | Challenge.voided).label("void")
     query = (
         select(*Attempt.__table__.c, Challenge.title, Challenge.mode, Member.name, Member.excluded, voided)
-        .filter_by(**scope)
+        .where(scope)
         .join(Challenge, Challenge.id == Attempt.challenge_id)
         .join(Member, MEMBER_OF_ATTEMPT)
         .order_by(Attempt.opened_at.desc(), Attempt.challenge_id, Attempt.place.nulls_last())

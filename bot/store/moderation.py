@@ -45,7 +45,11 @@ def set_excluded(session: Session, moderator: Actor, member_id: int, name: str, 
     if bool(member.excluded) == excluded:
         raise Refusal("That member is excluded already." if excluded else "That member isn't excluded.")
     member.excluded = excluded
-    played = select(Challenge).join(Attempt).filter_by(server_id=moderator.server_id, user_id=member_id)
+    played = (
+        select(Challenge)
+        .join(Attempt)
+        .where(Attempt.server_id == moderator.server_id, Attempt.user_id == member_id)
+    )
     for challenge in session.scalars(played.where(Attempt.millis.is_not(None))).all():
         # Editing a year of old posts would be noise; their Standings buttons are current.
         if challenge.closed_at:

@@ -1,5 +1,6 @@
 """Copying a whole database: a backup, a restore, or the move from SQLite to PostgreSQL."""
 
+from alembic.migration import MigrationContext
 from sqlalchemy import insert, select
 from sqlalchemy.orm import Session
 
@@ -22,7 +23,13 @@ def copy_database(source_url: str, target_url: str) -> int:
             Session(target.execution_options(writes=True)) as writing,
             writing.begin(),
         ):
+            if not (revision := MigrationContext.configure(reading).get_current_revision()):
+                raise Refusal("DATABASE_URL holds no maze bot data, so there is nothing to copy.")
             migrate(writing)
+            if revision != MigrationContext.configure(writing.connection()).get_current_revision():
+                raise Refusal(
+                    "That database is from another version. Start the bot on it once, then copy it."
+                )
             tables = Table.metadata.sorted_tables
             if any(writing.execute(select(table).limit(1)).first() for table in tables):
                 raise Refusal("The target database has data in it. Give a new or empty one.")

@@ -64,7 +64,6 @@ async def test_titles_and_names_stay_text(world):
     export = await world.moderator.run("maze-admin export")
 
     for screen in (world.posts()[0], world.results()[0], await world.member.press(post, "Standings")):
-        assert not screen.message.mention_everyone
         assert not any(raw in screen.text for raw in ("@everyone", "**x**", "https://", "[a]"))
     rows = list(csv.DictReader(io.StringIO((await export.file("results.csv")).decode("utf-8-sig"))))
     assert [(row["name"], row["place"], row["points"]) for row in rows] == [

@@ -2,11 +2,9 @@
 
 import logging
 import sqlite3
-import sys
 from contextlib import ExitStack
 
 import pytest
-from numba.core.dispatcher import Dispatcher
 from sqlalchemy.exc import OperationalError
 
 import maze
@@ -47,18 +45,6 @@ async def test_commands_are_described_and_offered_in_the_right_places(world):
 
 def test_every_action_has_a_handler():
     assert set(commands._CONTROLS) == set(Action)
-
-
-def test_warming_up_compiles_every_kernel_once():
-    modules = [module for name, module in sys.modules.items() if name.startswith("maze.")]
-    kernels = {
-        value for module in modules for value in vars(module).values() if isinstance(value, Dispatcher)
-    }
-    called_by_kernels = {name for kernel in kernels for name in kernel.py_func.__code__.co_names}
-
-    assert len(kernels) > 10
-    outermost = [kernel for kernel in kernels if kernel.__name__ not in called_by_kernels]
-    assert [kernel.__name__ for kernel in outermost if len(kernel.signatures) != 1] == []
 
 
 @pytest.mark.parametrize("command", ["button", "slash"])

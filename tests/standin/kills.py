@@ -37,10 +37,12 @@ async def kill_repeatedly(database_url, days, seed):
                 async with BotProcess(discord, database_url, presses_per_minute=10_000) as bot:
                     await bot.ready()
                     await until(lambda day=day: database.read(_all_sent, SERVERS * (day + 1)))
+                    earlier = len(players)
                     playing = asyncio.gather(
                         *(_race(discord, database, players, server) for server in discord.servers * 2)
                     )
-                    await asyncio.sleep(chance.uniform(0.1, 0.7))
+                    await until(lambda since=earlier: any(each.turns for each in players[since:]))
+                    await asyncio.sleep(chance.uniform(0, 1.5))
                 await asyncio.sleep(0.05)  # for acknowledgements already on their way
                 playing.cancel()
                 with suppress(asyncio.CancelledError):

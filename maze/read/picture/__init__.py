@@ -38,5 +38,7 @@ def read_picture(data: bytes) -> PictureReading:
         notes.append("light is wall")
     if seen.ends:
         notes.append("the coloured marks are the ends")
+    elif seen.painted:
+        notes.append("coloured cells are open")
     start, end = seen.ends or (None, None)
     return PictureReading(seen.walls.astype(np.uint8), start, end, tuple(notes))

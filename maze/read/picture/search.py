@@ -7,7 +7,7 @@ import numpy as np
 from maze.errors import MazeError
 from maze.grid import Cell, Mask, check_size
 from maze.read.picture.blocks import block_cuts, fit_blocks
-from maze.read.picture.boxes import Box, likely_boxes, merges_with_page
+from maze.read.picture.boxes import Box, likely_boxes, merges_with_page, stands_alone
 from maze.read.picture.colours import Shades, likely_pairs, shade
 from maze.read.picture.decode import Colours, Pixels
 from maze.read.picture.lattice import crisp_cuts, find_edges, likely_lattices
@@ -38,6 +38,7 @@ class Sighting:
     ends: tuple[Cell, Cell] | None
     thin: bool
     light_walls: bool
+    painted: bool
     likeness: float
 
 
@@ -73,7 +74,8 @@ def _look(pixels: Pixels, floor: Colours, wall: Colours) -> Sighting | None:
                     raise MazeError(_COLOURED_WALLS)
                 return None
             check_size(*fit.walls.shape)
-            return Sighting(fit.walls, marked_ends(pixels, box, fit, paint), fit.thin, light_walls, score)
+            ends, painted = marked_ends(pixels, box, fit, paint), bool((paint[~fit.walls] > 0.5).any())
+            return Sighting(fit.walls, ends, fit.thin, light_walls, painted, score)
     return None
 
 
@@ -92,6 +94,8 @@ def _is_illusion(shades: Shades, grid: Box, fit: Fit) -> bool:
     # A page in the walls' colour would pass for the outer wall of anything.
     doubtful = has_outer_wall(fit.walls) and (count_gaps(fit.walls) > 2 or not rooms)
     if doubtful and (heights[[0, -1]].min() > 1.6 * wall + 2 or merges_with_page(shades, grid)):
+        return True
+    if doubtful and not stands_alone(shades, grid, round(wall + room)):
         return True
     if rooms:
         return False

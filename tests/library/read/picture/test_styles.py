@@ -100,6 +100,7 @@ def test_the_notes_say_how_it_was_read():
     assert read_picture(draw(GAP_TO_GAP, Style())).notes == ("read from a picture of blocks",)
     light = read_picture(draw(GAP_TO_GAP, STYLES["light on dark"]))
     assert light.notes == ("read from a picture of thin walls", "light is wall")
+    assert "coloured cells are open" in read_picture(draw(GAP_TO_GAP, Style(route=RED))).notes
 
 
 @pytest.mark.parametrize("style", [Style(), replace(THIN, wall=4)], ids=["blocks", "thin"])
