@@ -30,7 +30,3 @@ def _foreign_picture() -> bytes:
     file = io.BytesIO()
     Image.fromarray(np.dstack([0 * walls] * 3 + [255 * walls])).save(file, "PNG")
     return file.getvalue()
-
-
-if __name__ == "__main__":
-    warm_up()

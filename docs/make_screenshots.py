@@ -71,7 +71,10 @@ async def photograph(folder, wanted, widths):
                 async for name, person, screen in screens(world):
                     for suffix, width in widths.items() if not wanted or name in wanted else ():
                         capture = await preview.screenshot(
-                            viewer=person.actor, target=screen.message, viewport=(width, 1600), allow_incomplete=True
+                            viewer=person.actor,
+                            target=screen.message,
+                            viewport=(width, 1600),
+                            allow_incomplete=True,
                         )
                         picture = Image.open(io.BytesIO(capture.png)).convert("RGB").quantize(dither=0)
                         picture.save(folder / f"{name}{suffix}.png", optimize=True)
@@ -80,11 +83,17 @@ async def photograph(folder, wanted, widths):
 
 def main():
     launch = BrowserType.launch
-    with patch.object(BrowserType, "launch", lambda self: launch(self, executable_path=shutil.which("chromium"))):
+    with patch.object(
+        BrowserType, "launch", lambda self: launch(self, executable_path=shutil.which("chromium"))
+    ):
         if sys.argv[1:]:
-            asyncio.run(photograph(Path(sys.argv[1]), None, {f"-{name}": width for name, width in WIDTHS.items()}))
+            asyncio.run(
+                photograph(Path(sys.argv[1]), None, {f"-{name}": width for name, width in WIDTHS.items()})
+            )
         else:
-            asyncio.run(photograph(Path(__file__).with_name("screenshots"), IN_THE_DOCS, {"": WIDTHS["desktop"]}))
+            asyncio.run(
+                photograph(Path(__file__).with_name("screenshots"), IN_THE_DOCS, {"": WIDTHS["desktop"]})
+            )
 
 
 if __name__ == "__main__":

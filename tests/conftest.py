@@ -41,3 +41,4 @@ def database_url(request, tmp_path):
 
 def pytest_addoption(parser):
     parser.addoption("--postgresql", action="store_true", help="store in TEST_POSTGRESQL_URL, not in SQLite")
+    parser.addoption("--packaging", action="store_true", help="also install the wheel and replay the image")

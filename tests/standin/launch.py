@@ -1,4 +1,4 @@
-"""`maze-bot`, pointed at the stand-in: python -m tests.standin.launch PORT SECONDS_AHEAD [fixed-picture]"""
+"""`maze-bot`, pointed at the stand-in: its arguments are PORT SECONDS_AHEAD [fixed-picture]"""
 
 import io
 import os

@@ -11,29 +11,31 @@ import psutil
 
 from tests.standin.server import TOKEN
 
-_ROOT = str(Path(__file__).parents[2])
+_ROOT = Path(__file__).parents[2]
+# As text, so that another installation or user can run it.
+_LAUNCH = Path(__file__).with_name("launch.py").read_text()
 
 
 class BotProcess:
+    python = sys.executable
+    user = None
+
     def __init__(self, discord, database_url, *arguments, **settings):
-        self._command = [
-            sys.executable,
-            "-m",
-            "tests.standin.launch",
-            str(discord.port),
-            str(discord.ahead),
-            *arguments,
-        ]
-        settings = {"discord_token": TOKEN, "database_url": database_url, **settings}
+        """Each setting is an environment variable."""
+        self._arguments = ["-c", _LAUNCH, str(discord.port), str(discord.ahead), *arguments]
+        settings = {"discord_token": TOKEN, "database_url": database_url, "pythonpath": _ROOT, **settings}
         self._environment = os.environ | {name.upper(): str(value) for name, value in settings.items()}
         self.log = ""
 
     async def __aenter__(self):
         self._folder = tempfile.TemporaryDirectory()  # away from any .env
+        Path(self._folder.name).chmod(0o755)  # noqa: ASYNC240
         self.process = await asyncio.create_subprocess_exec(
-            *self._command,
-            env=self._environment | {"PYTHONPATH": _ROOT},
+            self.python,
+            *self._arguments,
+            env=self._environment,
             cwd=self._folder.name,
+            user=self.user,
             stderr=asyncio.subprocess.PIPE,
         )
         self._listening = asyncio.create_task(self._listen())
