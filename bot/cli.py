@@ -77,6 +77,8 @@ async def _run(settings: Settings) -> None:
 
 
 def _demo(port: int | None, *, open_browser: bool) -> None:
+    # An invite link to a simulated server, and the simulator's own probes, would only mislead.
+    logging.disable(logging.WARNING)
     from bot.demo import run_demo  # needs the demo extra
 
     asyncio.run(run_demo(port, open_browser=open_browser))

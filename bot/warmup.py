@@ -13,6 +13,7 @@ from bot.challenges.schedule import zone_names
 @cache
 def warm_up() -> None:
     zone_names()
+    maze.generate(2, 5)  # a strip has a carver of its own
     for algorithm in maze.ALGORITHMS:
         sample = maze.generate(10, 12, algorithm, seed=0, loops=50)
     for solver in maze.SOLVERS:

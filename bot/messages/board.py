@@ -34,8 +34,11 @@ def give_up_question(progress: Progress) -> Reply:
         Control("Keep playing", Action.resume.of(game.id), ButtonStyle.primary),
         Control("Yes, give up", Action.give_up.of(game.id), ButtonStyle.danger),
     ]
-    text = "**Give up?** This is your one attempt, and the solution stays hidden until the close."
-    return Reply(text, [_picture(progress, fogged=True)], [controls])
+    cost = "This is your one attempt, and the solution stays hidden until the close."
+    if not progress.challenge:
+        cost = "I'll show you the solution."
+        controls.append(Control("New maze", Action.again.of(game.id)))
+    return Reply(f"**Give up?** {cost}", [_picture(progress, fogged=True)], [controls])
 
 
 def card(progress: Progress, name: str) -> Reply:
@@ -61,9 +64,8 @@ def _board(progress: Progress, note: str) -> Reply:
     top = [Control("Undo", Action.undo.of(game.id, turn), disabled=not walk.route), up]
     if not progress.buttons_only:
         top.append(Control("Enter route", Action.ask_route.of(game.id, turn)))
-    bottom = [Control("Give up", (Action.ask_give_up if game.ranked else Action.give_up).of(game.id))]
-    if not challenge:
-        bottom.append(Control("New maze", Action.again.of(game.id)))
+    # It asks first, since it sits where a thumb can slip onto it.
+    bottom = [Control("Give up", Action.ask_give_up.of(game.id))]
 
     status = dotted(counted(counted_steps(game.mode, walk), "step"), f"started {relative(game.started_at)}")
     # The same lines on every turn, so that the pad stays under the player's thumb.

@@ -4,7 +4,7 @@ from bot.messages.actions import Action
 from bot.messages.fitting import NOTE_ROOM, fit, room_within
 from bot.messages.reply import MAX_TEXT, Control, Reply, Upload
 from bot.messages.solution import Exhibit, assumptions
-from bot.messages.text import dotted, escape, lines, size_of
+from bot.messages.text import dotted, escape, lines, size_of, unbroken
 from maze import SOLVERS, solve
 from maze.check import check_route
 from maze.read import Reading
@@ -22,7 +22,7 @@ def coordinates(exhibit: Exhibit, solver: str, limit: int) -> Reply:
     heading = f"The route's {counted(len(path), 'cell')} in order, as (row, column) from 0:"
     cells = render_coordinates(path)
     if len(heading) + len(cells) + NOTE_ROOM <= MAX_TEXT:
-        return Reply(f"{heading}\n```\n{cells}\n```")
+        return Reply(lines(heading, unbroken(cells)))
     return fit(Reply(heading, [Upload("coordinates.txt", cells.encode())]), limit)
 
 

@@ -16,9 +16,10 @@ to bottom right unless you mark S and E:
 0 1 0      ↓ 1 0
 0 0 0  ⇒   → → ↓
 1 1 0      1 1 0
-```\
+```
 `/maze check` marks your own route.
 **Apps → Solve maze** works on any message.
+
 **Play**
 `/maze play` opens a private board. One press runs to the next fork.
 `/maze challenge` finds this server's challenge; `/maze leaderboard` and `/maze stats` show the scores.

@@ -9,7 +9,7 @@ from bot.challenges.rules import fits_a_board
 from bot.messages.actions import Action
 from bot.messages.fitting import NOTE_ROOM, fit
 from bot.messages.reply import MAX_TEXT, Control, Menu, Reply, Upload
-from bot.messages.text import dotted, escape, lines, size_of, small
+from bot.messages.text import dotted, escape, lines, size_of, small, unbroken
 from maze import SOLVERS, Maze, Solution, solve
 from maze.difficulty import rate
 from maze.generate import Recipe
@@ -114,8 +114,8 @@ def _route(solution: Solution, shortest: int | None) -> tuple[str, list[Upload]]
     moves, files = moves_inline_or_attached(solution.moves)
     length = f"**{counted(len(solution.moves), 'move')}**"
     headline = dotted(length, escape(f"{SOLVERS[solution.solver].title} solver"), verdict)
-    cells = small(render_coordinates(solution.path)) if len(solution.path) <= _INLINE_CELLS else None
-    return lines(headline, moves, cells), files
+    cells = render_coordinates(solution.path) if len(solution.path) <= _INLINE_CELLS else ""
+    return lines(headline, moves, small(unbroken(cells))), files
 
 
 def _no_route(solution: Solution) -> str:

@@ -21,7 +21,7 @@ async def test_a_generated_live_maze_is_refused_everywhere_however_it_is_written
         {"grid": as_text(grid.T, ",")},
         {"grid": as_text(np.pad(grid[::-1, ::-1], 1, constant_values=1)).replace("1", "#").replace("0", ".")},
         {"grid": as_text(np.rot90(grid)), "start": "24,0", "end": "0,24"},
-        {"grid": as_text(1 - grid)},
+        {"grid": as_text(1 - grid), "walls": 0},
         {"file": ("board.png", maze.render_png(puzzle))},
     ]:
         assert REFUSED in (await outsider.run("maze solve", **options)).text

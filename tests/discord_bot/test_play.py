@@ -21,7 +21,7 @@ async def test_the_default_game_is_private_and_worth_playing(world):
     puzzle = await world.secret_maze(board)
 
     assert board.private
-    assert list(board.buttons) == ["Undo", "↑", "Enter route", "←", "↓", "→", "Give up", "New maze"]
+    assert list(board.buttons) == ["Undo", "↑", "Enter route", "←", "↓", "→", "Give up"]
     assert puzzle.grid.shape == (25, 25)
     assert maze.rate(puzzle).route_forks >= 12
 
@@ -73,7 +73,7 @@ async def test_other_options_or_the_button_give_a_new_maze(world):
     first = await world.member.run("maze play", rows=9)
     second = await world.member.run("maze play", rows=21, difficulty="hard", mode="shortest")
     before = await world.secret_maze(second)
-    third = await world.member.press(second, "New maze")
+    third = await world.member.press(await world.member.press(second, "Give up"), "New maze")
 
     assert "9×25" in first.text
     assert "**21×25 maze** · shortest" in third.text
@@ -94,7 +94,7 @@ async def test_a_stale_board_on_another_device_moves_nothing(world):
 async def test_giving_up_a_casual_game_shows_the_solution(world):
     board = await board_of(world.member)
     puzzle = await world.secret_maze(board)
-    end = await world.member.press(board, "Give up")
+    end = await world.member.press(await world.member.press(board, "Give up"), "Yes, give up")
 
     assert "You gave up" in end.text
     assert await end.file("maze.png") == maze.render_png(puzzle, maze.solve(puzzle, "astar"))

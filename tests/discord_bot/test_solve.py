@@ -72,8 +72,8 @@ async def test_many_coordinates_are_behind_a_button(world):
     reply = await world.member.run("maze generate", rows=2, columns=40, density=0)
     listed = await world.other.press(reply, "Coordinates")
 
-    assert "(0, 0)" not in reply.text
-    assert listed.code.startswith("(0, 0)")
+    assert "(0,\u00a00)" not in reply.text
+    assert "\n(0,\u00a00) (" in listed.text
     assert listed.code.endswith("(1, 39)")
 
 

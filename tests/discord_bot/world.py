@@ -74,6 +74,7 @@ def screen_of(result):
         return result
     screen = Screen(result.followups[-1] if result.followups else result.response)
     assert len(screen.choices) <= 25
+    assert all(line == "```" for line in screen.text.splitlines() if "```" in line)
     for name, attachment in screen.files.items():
         assert not name.endswith((".png", ".gif")) or 0 < len(attachment.description) <= 1024
     return screen
