@@ -5,7 +5,7 @@ import logging
 import time
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import aiohttp
 import discord
@@ -13,10 +13,9 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from bot.clock import MINUTE, SECOND, moment, now
 from bot.messages import posts
-from bot.messages.reply import Reply
 from bot.store import bulletins, deliveries
 from bot.store.servers import Shards
-from bot.store.tables import Challenge, Delivery, DeliveryKind
+from bot.store.tables import Delivery, DeliveryKind
 
 if TYPE_CHECKING:
     from bot.app import MazeBot
@@ -39,7 +38,7 @@ _CLOCK_ERROR = 5 * MINUTE
 _HISTORY_PAGE = 100
 _UNKNOWN_MESSAGE = 10008
 # Yesterday's results read best above today's post.
-_ORDER = (DeliveryKind.results, DeliveryKind.post, DeliveryKind.edit)
+_ORDER = (DeliveryKind.results, DeliveryKind.post, DeliveryKind.edit, DeliveryKind.correction)
 
 
 class Pace:
@@ -125,10 +124,15 @@ class Courier:
         challenge = bulletin.challenge
         channel = self._bot.get_partial_messageable(challenge.channel_id, guild_id=challenge.server_id)
         if delivery.kind is DeliveryKind.edit:
-            await self._edit(channel, challenge, posts.announcement(bulletin))
+            await self._edit(channel, challenge.message_id, **posts.announcement(bulletin).to_edit())
+            return None
+        if delivery.kind is DeliveryKind.correction:
+            await self._edit(channel, challenge.results_id, content=posts.podium(bulletin))
             return None
         if delivery.sent_at and (found := await self._find(channel, delivery, delivery.sent_at)):
             return found
+        if delivery.kind is DeliveryKind.post and challenge.closed_at:
+            return None
 
         mentions = discord.AllowedMentions.none()
         if delivery.kind is DeliveryKind.results:
@@ -139,15 +143,17 @@ class Courier:
         if not await self._bot.database.write(deliveries.intend, delivery, now()):
             raise _ClaimLost
         await self._pace.wait()
-        nonce = f"{delivery.kind[0]}{challenge.id}"
+        nonce = f"{delivery.kind[0]}{challenge.id}{challenge.channel_id % 10**5}"
         return (await channel.send(**reply.to_send(), nonce=nonce, allowed_mentions=mentions)).id
 
-    async def _edit(self, channel: discord.PartialMessageable, challenge: Challenge, reply: Reply) -> None:
-        if not challenge.message_id:
+    async def _edit(
+        self, channel: discord.PartialMessageable, message_id: int | None, **changes: Any
+    ) -> None:
+        if not message_id:
             return
         await self._pace.wait()
         try:
-            await channel.get_partial_message(challenge.message_id).edit(**reply.to_edit())
+            await channel.get_partial_message(message_id).edit(**changes)
         except discord.NotFound as error:
             # Whoever deleted the post didn't want it, and `/maze challenge` still finds the challenge.
             if error.code != _UNKNOWN_MESSAGE:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 import aiohttp
 import discord
+from discord import app_commands
 from sqlalchemy.exc import OperationalError
 
 from bot.exchange import Exchange
@@ -45,6 +46,22 @@ async def serve(
         except Exception as error:
             if text := explain(error):
                 await _tell(exchange, text)
+
+
+async def serve_failure(
+    interaction: discord.Interaction["MazeBot"], error: app_commands.AppCommandError
+) -> None:
+    """For a command that discord.py couldn't hand to its handler."""
+
+    async def fail(_: Exchange) -> None:
+        if isinstance(error, app_commands.TransformerError):
+            raise Refusal("I can't see that channel. Check that I'm in this server and may view it.")
+        if isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
+            raise Refusal("That command has changed. Restart Discord, and try again.")
+        raise error
+
+    if interaction.type is discord.InteractionType.application_command:
+        await serve(interaction, fail)
 
 
 def explain(error: Exception) -> str | None:

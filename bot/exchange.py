@@ -61,6 +61,12 @@ class Exchange:
         mine = message and (message.flags.ephemeral or asker == self.actor.user_id)
         return Target.in_place if mine else Target.private
 
+    def is_private(self, target: Target) -> bool:
+        message = self.interaction.message
+        return target is Target.private or bool(
+            target is Target.in_place and message and message.flags.ephemeral
+        )
+
     @property
     def fields(self) -> dict[str, Any]:
         """What was put in a modal: text as a string, and an upload as Discord describes it."""

@@ -11,7 +11,7 @@ from collections.abc import Callable, Collection
 from sqlalchemy.exc import OperationalError
 from sqlalchemy.orm import Session
 
-from bot.clock import DAY, HOUR, MINUTE, SECOND, now
+from bot.clock import HOUR, MINUTE, SECOND, now
 from bot.courier import Courier
 from bot.store import challenges, dailies, deliveries, retention, servers
 from bot.store.database import Database
@@ -23,8 +23,8 @@ log = logging.getLogger(__name__)
 _BATCH = 20
 _RETRY = 15 * SECOND
 _LATE = 2 * MINUTE
-# Timers don't count the time that a machine is suspended, nor follow a corrected clock.
-_LONGEST_SLEEP = 6 * HOUR
+# Also the longest sleep: timers don't count the time that a machine is suspended.
+_HOUSEKEEPING = 6 * HOUR
 
 Job = tuple[Callable[..., None], *tuple[int, ...]]
 
@@ -40,7 +40,7 @@ class Scheduler:
         self._timer: asyncio.TimerHandle | None = None
         self._present: Collection[int] | None = None
         self._failed_jobs: dict[Job, int] = {}
-        self._purge_at = 0
+        self._housekeeping_at = 0
         self._expected_at = 0
 
     @property
@@ -87,12 +87,14 @@ class Scheduler:
             await self._database.write(servers.reconcile, self._shards, self._present, began)
             self._present = None
 
+        if began >= self._housekeeping_at:
+            await self._database.write(dailies.watch, self._shards, began)
+            await self._attempt((retention.purge,))
+            self._housekeeping_at = began + _HOUSEKEEPING
+
         self._failed_jobs = {job: retry for job, retry in self._failed_jobs.items() if retry > began}
         due = await self._database.read(_due_jobs, self._shards, began, _BATCH + len(self._failed_jobs))
         jobs = [job for job in due if job not in self._failed_jobs]
-        if began >= self._purge_at:
-            jobs.append((retention.purge,))
-            self._purge_at = began + DAY
         for job in jobs:
             await self._attempt(job)
         if room := self._courier.room:
@@ -103,8 +105,7 @@ class Scheduler:
         deadlines = await self._database.read(_deadlines, self._shards, began, bool(self._courier.room))
         # A job that keeps failing stays overdue, and must not cause a tight loop.
         earliest = now() + SECOND if self._failed_jobs else 0
-        longest = now() + (_LONGEST_SLEEP if deadlines else DAY)
-        return max(earliest, min(*deadlines, self._purge_at, longest))
+        return max(earliest, min([*deadlines, self._housekeeping_at]))
 
     async def _attempt(self, job: Job) -> None:
         """One server's trouble must not stop the rest."""

@@ -134,7 +134,7 @@ def _along_rows(open_cells: Mask, stood: Mask) -> Mask:
     stretch = breaks.cumsum().reshape(breaks.shape)
     lit = np.zeros(breaks.size + 1, bool)
     lit[stretch[stood]] = True
-    return lit[stretch] & open_cells
+    return lit.take(stretch) & open_cells
 
 
 def _widened(mask: Mask) -> Mask:

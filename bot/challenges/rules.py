@@ -3,7 +3,7 @@
 import secrets
 from enum import StrEnum
 
-from bot.clock import MINUTE
+from bot.clock import HOUR, MINUTE
 from maze import Maze, MazeError, solve
 from maze.generate import game_maze
 from maze.walk import Walk
@@ -14,9 +14,12 @@ MIN_PLAY_SIDE = 5
 # Smaller mazes are few enough that someone else's could be a live challenge by chance.
 MIN_CHALLENGE_SIDE = 9
 MAX_ONE_OFFS = 10
+LEADERS = 5  # named on a challenge's post
 MAX_STEPS = 20_000
 GRACE = 10 * MINUTE
 EDIT_INTERVAL = 5 * MINUTE
+# A daily that was up for less, or during which the bot was away for more, breaks no streak.
+FAIR_CHANCE = 12 * HOUR
 
 _LOOPS_FOR_SHORTEST = 30
 

@@ -6,7 +6,8 @@ from datetime import date, datetime, time, timedelta
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
-from bot.clock import HOUR, instant, moment
+from bot.challenges.rules import FAIR_CHANCE
+from bot.clock import instant, moment
 from bot.refusals import Refusal
 
 RAMP = "ramp"
@@ -41,9 +42,9 @@ class Schedule:
         return self.on(max(self.latest_day(now), last_day or date.min) + _ONE_DAY)
 
     def day_to_post(self, now: int) -> date | None:
-        """After downtime, yesterday's is dropped if so little of it is left that streaks would break."""
+        """After downtime, yesterday's is dropped if little of it is left."""
         day = self.latest_day(now)
-        fair = day == local_date(now, self.zone) or self.on(day + _ONE_DAY) - now >= 12 * HOUR
+        fair = day == local_date(now, self.zone) or self.on(day + _ONE_DAY) - now >= FAIR_CHANCE
         return day if fair else None
 
 

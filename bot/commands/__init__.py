@@ -8,7 +8,7 @@ from discord import app_commands
 
 from bot.commands import admin, challenges, exhibits, mazes, play, reading
 from bot.commands.base import slash, summary_of
-from bot.errors import serve
+from bot.errors import serve, serve_failure
 from bot.exchange import Exchange
 from bot.messages.actions import Action
 from bot.messages.reply import MENU_ID
@@ -81,6 +81,7 @@ _MODERATORS: dict[str, Handler] = {
 
 
 def add_to(tree: app_commands.CommandTree["MazeBot"]) -> None:
+    tree.error(serve_failure)
     everywhere: dict[str, Any] = {
         "allowed_contexts": app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=True),
         "allowed_installs": app_commands.AppInstallationType(guild=True, user=True),

@@ -60,7 +60,9 @@ async def daily(
     await exchange.defer(Target.private)
     wanted = Daily(server_id=channel.guild.id, channel_id=channel.id, role_id=role and role.id, at=at)
     wanted.mode, wanted.side, wanted.difficulty = Mode(mode), size, difficulty
-    summary = admin.daily_summary(await exchange.change(dailies.set_up, wanted, zone), zone)
+    me = channel.guild.me
+    usable = [each.id for each in channel.guild.text_channels if not _missing(each.permissions_for(me))]
+    summary = admin.daily_summary(await exchange.change(dailies.set_up, wanted, zone, usable), zone)
     await exchange.answer(Reply(f"**The daily is set up.**\n{summary}"))
 
 
@@ -184,12 +186,13 @@ async def _set_paused(exchange: Exchange, *, paused: bool) -> None:
     await exchange.answer(Reply(admin.daily_summary(changed, zone)))
 
 
-def _require(held: discord.Permissions, channel_id: int | None, *, in_thread: bool) -> None:
+def _missing(held: discord.Permissions, *, in_thread: bool = False) -> list[str]:
     unneeded = "send_messages" if in_thread else "send_messages_in_threads"
-    missing = [
-        name for name, needed in PERMISSIONS if needed and name != unneeded and not getattr(held, name)
-    ]
-    if missing:
+    return [name for name, needed in PERMISSIONS if needed and name != unneeded and not getattr(held, name)]
+
+
+def _require(held: discord.Permissions, channel_id: int | None, *, in_thread: bool) -> None:
+    if missing := _missing(held, in_thread=in_thread):
         names = ", ".join(
             f"**{name.replace('read_messages', 'view_channel').replace('_', ' ').title()}**"
             for name in missing

@@ -60,7 +60,8 @@ class Paste:
         packed = None if reading and len(source) > KEPT_BYTES else zlib.compress(source, 1)
         details: dict[str, Any] = {"paste": asdict(replace(self, source="")), "typed": bool(self.typed)}
         if reading:
-            details["about"] = {"notes": reading.notes, "walls": reading.walls}
+            walls = reading.walls if self.purpose == Purpose.solve else None
+            details["about"] = {"notes": reading.notes, "walls": walls}
         kept = packed if packed and len(packed) <= KEPT_BYTES else None
         return Saved(details=details, maze=reading and reading.maze, source=kept)
 

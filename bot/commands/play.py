@@ -80,6 +80,8 @@ async def start(exchange: Exchange, challenge_id: str) -> None:
         games.start_challenge, exchange.actor, int(challenge_id)
     )
     note = _RESUMED if progress.walk.log else ""
+    if not progress.challenge:
+        note = f"This challenge has closed, so this is unranked practice. {note}".strip()
     await _show(exchange, progress, "A moderator has excluded you from the standings." if excluded else note)
 
 

@@ -59,7 +59,10 @@ async def edit(exchange: Exchange, saved_id: str) -> None:
 async def edited(exchange: Exchange, saved_id: str) -> None:
     fields = exchange.fields
     if fields.get("grid") or fields.get("file"):
-        await _read_form(exchange, Paste(**(await _load(exchange, saved_id)).details["paste"]))
+        paste = Paste(**(await _load(exchange, saved_id)).details["paste"])
+        # The form has no field for `columns`, and a grid with line breaks needs none.
+        flat = fields.get("grid") and "\n" not in fields["grid"].strip()
+        await _read_form(exchange, paste if flat else replace(paste, columns=None))
     else:
         await _again(exchange, await _load(exchange, saved_id), route=fields.get("route") or "")
 
@@ -110,7 +113,7 @@ async def _again(exchange: Exchange, row: Saved, *, as_shown: bool = False, **ch
     lane = exchange.take_place(exchange.bot.workers.for_cells(row.maze.grid.size if row.maze else 0))
     await exchange.defer(target)
     paste = replace(await lane.run(Paste.from_row, row, as_shown=as_shown), **changes)
-    await _read(exchange, lane, replace(paste, private=paste.private or target is Target.private))
+    await _read(exchange, lane, replace(paste, private=paste.private or exchange.is_private(target)))
 
 
 async def _read(exchange: Exchange, lane: Lane, paste: Paste, or_else: str = "") -> None:

@@ -51,7 +51,7 @@ def card(progress: Progress, name: str) -> Reply:
 
 
 def _board(progress: Progress, note: str) -> Reply:
-    game, walk, challenge = progress.game, progress.walk, progress.challenge
+    game, walk = progress.game, progress.walk
     turn, ways = len(walk.log), walk.ways
     up, down, left, right = (
         Control(

@@ -1,10 +1,12 @@
 """The private replies to a maze's buttons, and to `/maze check`."""
 
+import re
+
 from bot.messages.actions import Action
 from bot.messages.fitting import NOTE_ROOM, fit, room_within
 from bot.messages.reply import MAX_TEXT, Control, Reply, Upload
 from bot.messages.solution import Exhibit, assumptions
-from bot.messages.text import dotted, escape, lines, size_of, unbroken
+from bot.messages.text import dotted, escape, lines, size_of
 from maze import SOLVERS, solve
 from maze.check import check_route
 from maze.read import Reading
@@ -16,13 +18,16 @@ from maze.render.picture import render_check
 from maze.render.text import render_coordinates, render_grid
 from maze.solve.count import count_shortest_routes
 
+# As many as fit across a phone.
+_FOUR_CELLS = re.compile(r"((?:[^)]*\)){4}) ")
+
 
 def coordinates(exhibit: Exhibit, solver: str, limit: int) -> Reply:
     path = solve(exhibit.maze, solver).path
     heading = f"The route's {counted(len(path), 'cell')} in order, as (row, column) from 0:"
     cells = render_coordinates(path)
     if len(heading) + len(cells) + NOTE_ROOM <= MAX_TEXT:
-        return Reply(lines(heading, unbroken(cells)))
+        return Reply(lines(heading, "```", _FOUR_CELLS.sub("\\1\n", cells), "```"))
     return fit(Reply(heading, [Upload("coordinates.txt", cells.encode())]), limit)
 
 

@@ -29,7 +29,8 @@ to bottom right unless you mark S and E:
 FORGET_QUESTION = Reply(
     "**Delete everything I hold about you?**\n"
     "That is your saved mazes, games, results, points and streaks, in every server. It can't be undone, "
-    "and it doesn't give you a second attempt at a challenge that is still running.",
+    "and it doesn't give you a second attempt at a challenge that is still running. "
+    "Your name comes off my challenge posts, but cards and leaderboards that members shared stay.",
     rows=[
         [
             Control("Delete my data", Action.forget.of(), ButtonStyle.danger),

@@ -6,7 +6,7 @@ from dataclasses import replace
 import discord
 from discord import ButtonStyle
 
-from bot.challenges.rules import Mode
+from bot.challenges.rules import LEADERS, Mode
 from bot.challenges.scoring import FINISH_POINTS, MAX_BONUS
 from bot.messages.actions import Action
 from bot.messages.leaderboard import ranking
@@ -25,12 +25,6 @@ GOALS = {
     Mode.fog: "The fewest steps win, then time.",
     Mode.shortest: "The shortest route wins, then time.",
 }
-_SETTINGS = {
-    Mode.race: "You see the whole maze.",
-    Mode.fog: "You see only what you have explored.",
-    Mode.shortest: "There is more than one way through.",
-}
-_LEADERS = 5
 _PODIUM = 3
 _VOID = "A moderator has voided this challenge, so it scores nothing."
 
@@ -41,13 +35,14 @@ def announcement(bulletin: Bulletin) -> Reply:
     if challenge.closed_at:
         rules = f"Closed {when(challenge.closes_at)}. It is free to practise on."
     else:
+        sight = "only what you have explored" if challenge.mode is Mode.fog else "the whole maze"
         rules = lines(
-            f"{_SETTINGS[challenge.mode]} {GOALS[challenge.mode]}",
+            f"You see {sight}. {GOALS[challenge.mode]}",
             "You get one attempt, in private. Your clock begins when you press Start.",
             f"Closes {when(challenge.closes_at)}.",
         )
     embed = discord.Embed(title=escape(challenge.title), description=lines(about, rules), colour=ACCENT)
-    leaders = ranking(board, challenge.mode, _LEADERS) or "Nobody has finished yet."
+    leaders = ranking(board, challenge.mode, LEADERS) or "Nobody has finished yet."
     embed.add_field(name="Leaders", value=_VOID if challenge.voided else leaders)
     points = f"{FINISH_POINTS} points for finishing, and 1 for each finisher you beat, up to {MAX_BONUS}"
     embed.set_footer(text=dotted((board.total and f"{board.total:,} finished") or None, points))
@@ -70,24 +65,25 @@ def reminder(bulletin: Bulletin | None, others: Sequence[Challenge]) -> Reply:
 
 
 def results(bulletin: Bulletin) -> Reply:
-    challenge, board = bulletin.challenge, bulletin.board
-    maze, files, caption = challenge.maze, [], None
+    challenge, files = bulletin.challenge, []
     if bulletin.visits is not None:
-        best = solve(maze, "astar")
-        files.append(Upload("solution.png", render_png(maze, best), solution_alt(best)))
-        caption = f"The solution takes {counted(len(best.moves), 'move')}."
+        best = solve(challenge.maze, "astar")
+        files.append(Upload("solution.png", render_png(challenge.maze, best), solution_alt(best)))
         if bulletin.players:
             alt = "The maze as a heat map: the darker a cell, the more players walked it."
-            files.append(Upload("heat-map.png", render_heat(maze, bulletin.visits), alt))
-            caption += " The heat map shows where everyone walked."
-    on_podium = sum(line.place <= _PODIUM for line in board.lines)
-    podium = _VOID if challenge.voided else ranking(board, challenge.mode, on_podium) or "Nobody finished."
-    turnout = f"{bulletin.players:,} played, {board.total:,} finished."
-    text = lines(
-        f"**{escape(challenge.title)}** has closed", podium, small(f"{turnout} {caption or ''}".strip())
-    )
+            files.append(Upload("heat-map.png", render_heat(challenge.maze, bulletin.visits), alt))
     practise = Control("Practise", Action.practise.of(challenge.id), ButtonStyle.success)
-    return Reply(text, files, [[practise, _standings(challenge)]])
+    return Reply(podium(bulletin), files, [[practise, _standings(challenge)]])
+
+
+def podium(bulletin: Bulletin) -> str:
+    challenge, board = bulletin.challenge, bulletin.board
+    on_podium = sum(line.place <= _PODIUM for line in board.lines)
+    places = _VOID if challenge.voided else ranking(board, challenge.mode, on_podium) or "Nobody finished."
+    turnout = f"{bulletin.players:,} played, {board.total:,} finished."
+    if bulletin.visits is not None:
+        turnout += f" The solution takes {counted(len(solve(challenge.maze, 'astar').moves), 'move')}."
+    return lines(f"**{escape(challenge.title)}** has closed", places, small(turnout))
 
 
 def telltale(delivery: Delivery) -> str:
@@ -97,18 +93,17 @@ def telltale(delivery: Delivery) -> str:
 
 def failure(challenge: Challenge, kind: DeliveryKind, error: Exception) -> str:
     """For `/maze-admin status`."""
-    channel = f"<#{challenge.channel_id}>"
     cause = "Discord didn't take it. I'll try again."
     if isinstance(error, discord.Forbidden):
-        cause = f"I lack permission in {channel}. `/maze-admin daily` says which."
+        needs = "View Channel, Send Messages, Embed Links, Attach Files and Read Message History"
+        cause = f"I lack permission in <#{challenge.channel_id}>. I need {needs}."
     elif isinstance(error, discord.NotFound):
-        cause = "its channel is gone. Choose another with `/maze-admin daily`."
-    verb = {
-        DeliveryKind.post: "post",
-        DeliveryKind.results: "post the results of",
-        DeliveryKind.edit: "update",
-    }
-    return f"I couldn't {verb[kind]} **{escape(challenge.title)}**: {cause}"
+        remedy = (
+            "Choose another with `/maze-admin daily`." if challenge.number else "`/maze challenge` finds it."
+        )
+        cause = f"its channel is gone. {remedy}"
+    verb = "update" if kind.is_edit else "post the results of" if kind.is_about_results else "post"
+    return f"I couldn't {verb} **{escape(challenge.title)}**: {cause}"
 
 
 def _standings(challenge: Challenge) -> Control:

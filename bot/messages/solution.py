@@ -9,7 +9,7 @@ from bot.challenges.rules import fits_a_board
 from bot.messages.actions import Action
 from bot.messages.fitting import NOTE_ROOM, fit
 from bot.messages.reply import MAX_TEXT, Control, Menu, Reply, Upload
-from bot.messages.text import dotted, escape, lines, size_of, small, unbroken
+from bot.messages.text import dotted, escape, lines, size_of, small
 from maze import SOLVERS, Maze, Solution, solve
 from maze.difficulty import rate
 from maze.generate import Recipe
@@ -31,7 +31,7 @@ class Exhibit:
     maze: Maze
     origin: str = ""  # how it was generated; empty if someone brought it
     notes: Sequence[str] = ()  # what was assumed in reading it
-    walls: int = 1
+    walls: int | None = None  # set if it can be read again in another way
 
 
 def origin_of(recipe: Recipe) -> str:
@@ -115,7 +115,7 @@ def _route(solution: Solution, shortest: int | None) -> tuple[str, list[Upload]]
     length = f"**{counted(len(solution.moves), 'move')}**"
     headline = dotted(length, escape(f"{SOLVERS[solution.solver].title} solver"), verdict)
     cells = render_coordinates(solution.path) if len(solution.path) <= _INLINE_CELLS else ""
-    return lines(headline, moves, small(unbroken(cells))), files
+    return lines(headline, moves, small(cells)), files
 
 
 def _no_route(solution: Solution) -> str:
@@ -142,7 +142,7 @@ def _controls(exhibit: Exhibit, solution: Solution, shortest: int | None, layout
         switch = [others.pop("bfs")._replace(label="Shortest route", style=ButtonStyle.primary)]
     reread = (
         []
-        if exhibit.origin
+        if exhibit.walls is None
         else [
             Control("Swap walls", Action.walls.of(key, 1 - exhibit.walls), hint="walls become passages"),
             Control("Set ends", Action.ask_ends.of(key), hint="choose the entrance and exit"),

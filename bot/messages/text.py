@@ -37,11 +37,6 @@ def small(text: str) -> str:
     return text and f"-# {text}"
 
 
-def unbroken(cells: str) -> str:
-    """So that a line never wraps inside a (row, column)."""
-    return cells.replace(", ", ",\u00a0")
-
-
 def size_of(maze: Maze) -> str:
     return f"{maze.rows}×{maze.columns}"
 

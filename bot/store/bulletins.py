@@ -1,6 +1,6 @@
 """All that a challenge's post or results show, read in one transaction."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,7 +10,7 @@ from sqlalchemy.orm import Session
 from bot.store import challenges, games, live, standings
 from bot.store.servers import Actor
 from bot.store.standings import Board
-from bot.store.tables import Attempt, Challenge, Delivery, DeliveryKind
+from bot.store.tables import Attempt, Challenge, Delivery
 
 
 @dataclass(frozen=True)
@@ -25,11 +25,11 @@ def load(session: Session, delivery: Delivery) -> Bulletin | None:
     challenge = session.get(Challenge, delivery.challenge_id)
     if not challenge:
         return None
+    bulletin = _bulletin(session, challenge)
     # Late results must not give away a maze that a moderator has put up again since.
-    reveal = delivery.kind is DeliveryKind.results and not live.is_live(
-        session, challenge.maze, challenge.server_id
-    )
-    return _bulletin(session, challenge, games.footfall(session, challenge) if reveal else None)
+    if delivery.kind.is_about_results and not live.is_live(session, challenge.maze, challenge.server_id):
+        return replace(bulletin, visits=games.footfall(session, challenge))
+    return bulletin
 
 
 def of_running(session: Session, asker: Actor, choice: str | None) -> tuple[Bulletin | None, list[Challenge]]:
@@ -39,6 +39,6 @@ def of_running(session: Session, asker: Actor, choice: str | None) -> tuple[Bull
     return _bulletin(session, shown) if shown else None, [other for other in running if other is not shown]
 
 
-def _bulletin(session: Session, challenge: Challenge, visits: NDArray[np.int32] | None = None) -> Bulletin:
+def _bulletin(session: Session, challenge: Challenge) -> Bulletin:
     players = session.scalar(select(func.count()).select_from(Attempt).filter_by(challenge_id=challenge.id))
-    return Bulletin(challenge, standings.of_challenge(session, challenge), players or 0, visits)
+    return Bulletin(challenge, standings.of_challenge(session, challenge), players or 0)

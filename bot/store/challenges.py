@@ -1,6 +1,6 @@
 """Opening, finding and closing challenges."""
 
-from sqlalchemy import ColumnElement, Select, case, delete, exists, func, select
+from sqlalchemy import ColumnElement, Select, bindparam, case, delete, exists, func, select
 from sqlalchemy.orm import Session
 
 from bot.challenges.rules import GRACE, MAX_ONE_OFFS
@@ -12,6 +12,10 @@ from bot.store.tables import Challenge, DeliveryKind, Game, GameState, LivePrint
 _IS_OPEN = Challenge.closed_at.is_(None)
 _UNDER_WAY = exists().where(Game.challenge_id == Challenge.id, Game.ranked, Game.state == GameState.playing)
 _CLOSING_TIME: ColumnElement[int] = Challenge.closes_at + case((_UNDER_WAY, GRACE), else_=0)
+# Built once, since every casual press asks.
+_ANY_ONE_OFF = select(
+    exists().where(Challenge.server_id == bindparam("server_id"), Challenge.number.is_(None), _IS_OPEN)
+)
 _NOT_FOUND = "I can't find that challenge in this server. Pick one from the list as you type."
 
 
@@ -88,6 +92,10 @@ def running(session: Session, server_id: int) -> list[Challenge]:
     return list(session.scalars(_newest_first(server_id).where(_IS_OPEN)))
 
 
+def any_one_off(session: Session, server_id: int) -> bool:
+    return bool(session.scalar(_ANY_ONE_OFF, {"server_id": server_id}))
+
+
 def next_close(session: Session, shards: Shards, now: int) -> int | None:
     """A deadline still ahead is looked at when it comes: by then the games under way may have ended."""
     deadline: ColumnElement[int] = case((Challenge.closes_at > now, Challenge.closes_at), else_=_CLOSING_TIME)
@@ -108,7 +116,7 @@ def close_if_due(session: Session, server_id: int, challenge_id: int, now: int) 
     challenge.closed_at = now
     for table in (LivePrint, SpentAttempt):
         session.execute(delete(table).filter_by(challenge_id=challenge.id))
-    deliveries.cancel(session, challenge, DeliveryKind.post)
+    deliveries.cancel_unsent_post(session, challenge)
     scores.rescore_and_show(session, challenge, now)
     if challenge.message_id or session.scalar(select(exists().where(Game.challenge_id == challenge.id))):
         deliveries.request(session, challenge, DeliveryKind.results, now)

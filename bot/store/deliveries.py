@@ -56,9 +56,13 @@ def complete(session: Session, claimed: Delivery, message_id: int | None, now: i
         if claimed.sent_at or challenge.closed_at:
             # A post found in the channel has been up a while, and may be behind.
             request(session, challenge, DeliveryKind.edit, now)
+        if challenge.closed_at and not challenge.results_id:
+            request(session, challenge, DeliveryKind.results, now)
+    if claimed.kind is DeliveryKind.results:
+        challenge.results_id = message_id
     if claimed.kind is DeliveryKind.edit:
         challenge.edited_at = now
-    if delivery and delivery.requests > claimed.requests:
+    if delivery and delivery.kind.is_edit and delivery.requests > claimed.requests:
         delivery.due_at, delivery.tries = now + EDIT_INTERVAL, 0
     elif delivery:
         session.delete(delivery)
@@ -71,15 +75,22 @@ def fail(session: Session, claimed: Delivery, reason: str, now: int, *, needs_a_
         return
     server = servers.lock(session, claimed.server_id)
     server.failure, server.failed_at = reason, now
-    if server.left_at or (challenge.closed_at and now > challenge.closed_at + _GIVE_UP_AFTER_CLOSE):
+    too_late = challenge.closed_at and now > challenge.closed_at + _GIVE_UP_AFTER_CLOSE
+    if server.left_at or too_late or (needs_a_moderator and claimed.kind.is_edit):
+        challenge.edited_at = now
         session.delete(delivery)
         return
-    first_wait = EDIT_INTERVAL if needs_a_moderator or claimed.kind is DeliveryKind.edit else MINUTE // 2
+    if needs_a_moderator:
+        delivery.sent_at = claimed.sent_at  # this try was refused, so it can't be in the channel
+    first_wait = EDIT_INTERVAL if needs_a_moderator or claimed.kind.is_edit else MINUTE // 2
     delivery.due_at = now + min(first_wait * 2 ** (delivery.tries - 1), _LONGEST_WAIT)
 
 
-def cancel(session: Session, challenge: Challenge, kind: DeliveryKind) -> None:
-    session.execute(delete(Delivery).filter_by(challenge_id=challenge.id, kind=kind))
+def cancel_unsent_post(session: Session, challenge: Challenge) -> None:
+    """One that may have been sent must still be looked for."""
+    session.execute(
+        delete(Delivery).filter_by(challenge_id=challenge.id, kind=DeliveryKind.post, sent_at=None)
+    )
 
 
 def _locked(session: Session, claimed: Delivery) -> tuple[Challenge | None, Delivery | None]:

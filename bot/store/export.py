@@ -42,7 +42,7 @@ def _results(session: Session, scope: ColumnElement[bool]) -> Iterator[Sequence[
         select(*Attempt.__table__.c, Challenge.title, Challenge.mode, Member.name, Member.excluded, voided)
         .where(scope)
         .join(Challenge, Challenge.id == Attempt.challenge_id)
-        .join(Member, MEMBER_OF_ATTEMPT)
+        .outerjoin(Member, MEMBER_OF_ATTEMPT)
         .order_by(Attempt.opened_at.desc(), Attempt.challenge_id, Attempt.place.nulls_last())
         .limit(MAX_RESULTS)
     )
@@ -52,7 +52,8 @@ def _results(session: Session, scope: ColumnElement[bool]) -> Iterator[Sequence[
             "void" if row.void else "excluded" if row.excluded else "finished" if finished else "unfinished"
         )
         seconds = row.millis / SECOND if finished else None
-        about = (_text(row.title), row.mode, _utc(row.opened_at), row.user_id, _text(row.name))
+        user_id = row.user_id if row.user_id > 0 else None
+        about = (_text(row.title), row.mode, _utc(row.opened_at), user_id, _text(row.name))
         yield *about, status, row.place, row.points, seconds, row.steps, _utc(row.started_at)
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
-from sqlalchemy import select
+from sqlalchemy import Select, select
 from sqlalchemy.orm import Session
 
 from bot.challenges.rules import GRACE, MAX_STEPS, Mode, counted_steps
@@ -42,17 +42,15 @@ class StaleBoard(Exception):
 
 
 def start_casual(session: Session, actor: Actor, maze: Maze, mode: Mode, difficulty: str | None) -> Progress:
-    """Or resume, if the player's last game was this one and is unfinished."""
+    """Or resume the player's unfinished game of it."""
     live.refuse_if_live(session, maze, actor.place)
-    last = unfinished_casual(session, actor)
-    if last and (last.game.maze, last.game.mode) == (maze, mode):
-        return last
-    return _progress(session, _new_game(session, actor, maze=maze, mode=mode, difficulty=difficulty), actor)
+    game = session.scalar(_last_casual(actor).filter_by(maze=maze, mode=mode, state=GameState.playing))
+    game = game or _new_game(session, actor, maze=maze, mode=mode, difficulty=difficulty)
+    return _progress(session, game, actor)
 
 
 def unfinished_casual(session: Session, actor: Actor) -> Progress | None:
-    query = select(Game).filter_by(user_id=actor.user_id, server_id=actor.place, challenge_id=None)
-    game = session.scalar(query.order_by(Game.id.desc()).limit(1))
+    game = session.scalar(_last_casual(actor))
     if not game or game.state is not GameState.playing or live.is_live(session, game.maze, actor.place):
         return None
     return _progress(session, game, actor)
@@ -110,6 +108,11 @@ def footfall(session: Session, challenge: Challenge) -> NDArray[np.int32]:
     return visits
 
 
+def _last_casual(actor: Actor) -> Select[Game]:
+    query = select(Game).filter_by(user_id=actor.user_id, server_id=actor.place, challenge_id=None)
+    return query.order_by(Game.id.desc()).limit(1)
+
+
 def _begin_attempt(session: Session, actor: Actor, challenge: Challenge) -> Game:
     if actor.at >= challenge.closes_at:
         raise Refusal("This challenge has closed. You can practise on it when the last players finish.")
@@ -141,8 +144,9 @@ def _own_game(session: Session, actor: Actor, game_id: int, *, lock: bool) -> Ga
         raise Expired
     if game.user_id != actor.user_id:
         raise Refusal("That's someone else's game. Start your own with `/maze play`.")
-    if not game.challenge_id:
-        live.refuse_if_live(session, game.maze, actor.place)  # it may have become a challenge since
+    # A moderator may have made it a challenge since.
+    if not game.challenge_id and actor.place and challenges.any_one_off(session, actor.place):
+        live.refuse_if_live(session, game.maze, actor.place)
     return game
 
 

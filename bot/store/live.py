@@ -1,9 +1,9 @@
 """Which mazes are in a live challenge."""
 
-from sqlalchemy import exists, or_, select
+from sqlalchemy import insert, or_, select
 from sqlalchemy.orm import Session
 
-from bot.challenges.fingerprint import prints_to_keep, prints_to_seek
+from bot.challenges.fingerprint import prints_to_keep, prints_to_seek, resembles
 from bot.refusals import LiveMaze
 from bot.store.tables import Challenge, LivePrint
 from maze import Maze
@@ -11,16 +11,20 @@ from maze import Maze
 
 def protect(session: Session, challenge: Challenge) -> None:
     """A supplied maze only in its own server, or anyone could block a common homework grid."""
-    generated = challenge.author_id is None
-    server_id = None if generated else challenge.server_id
-    for digest in prints_to_keep(challenge.maze.grid, generated=generated):
-        session.add(LivePrint(digest=digest, challenge_id=challenge.id, server_id=server_id))
+    about = {
+        "challenge_id": challenge.id,
+        "server_id": None if challenge.author_id is None else challenge.server_id,
+    }
+    session.execute(
+        insert(LivePrint), [about | {"digest": each} for each in prints_to_keep(challenge.maze.grid)]
+    )
 
 
 def is_live(session: Session, maze: Maze, server_id: int | None) -> bool:
-    digests = prints_to_seek(maze.grid)
     here = or_(LivePrint.server_id.is_(None), LivePrint.server_id == server_id)
-    return bool(digests and session.scalar(select(exists().where(LivePrint.digest.in_(digests), here))))
+    alike = select(LivePrint.challenge_id).where(LivePrint.digest.in_(prints_to_seek(maze.grid)), here)
+    candidates = session.scalars(select(Challenge.maze).where(Challenge.id.in_(alike))).all()
+    return any(resembles(maze.grid, candidate.grid) for candidate in candidates)
 
 
 def refuse_if_live(session: Session, maze: Maze, server_id: int | None) -> None:

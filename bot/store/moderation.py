@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
+from bot.clock import DAY
 from bot.refusals import Refusal
 from bot.store import challenges, scores, servers
 from bot.store.servers import Actor
 from bot.store.tables import Attempt, Challenge, Daily, LogEntry, Server
 
 _RECENT_ACTIONS = 5
+_RECENT = 7 * DAY
 
 
 @dataclass(frozen=True)
@@ -51,8 +53,8 @@ def set_excluded(session: Session, moderator: Actor, member_id: int, name: str, 
         .where(Attempt.server_id == moderator.server_id, Attempt.user_id == member_id)
     )
     for challenge in session.scalars(played.where(Attempt.millis.is_not(None))).all():
-        # Editing a year of old posts would be noise; their Standings buttons are current.
-        if challenge.closed_at:
+        # Discord rations edits of old messages. Their Standings buttons are current all the same.
+        if challenge.closed_at and challenge.closed_at < moderator.at - _RECENT:
             scores.rescore(session, challenge)
         else:
             scores.rescore_and_show(session, challenge, moderator.at)

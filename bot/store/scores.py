@@ -15,7 +15,7 @@ def rescore(session: Session, challenge: Challenge) -> None:
     columns = (Attempt.user_id, Attempt.steps, Attempt.millis, Attempt.voided, Member.excluded)
     rows = session.execute(
         select(*columns, Attempt.place, Attempt.points, Attempt.won)
-        .join(Member, MEMBER_OF_ATTEMPT)
+        .outerjoin(Member, MEMBER_OF_ATTEMPT)
         .where(Attempt.challenge_id == challenge.id, Attempt.millis.is_not(None))
     ).all()
     counted = {
@@ -36,6 +36,8 @@ def rescore(session: Session, challenge: Challenge) -> None:
 def rescore_and_show(session: Session, challenge: Challenge, now: int) -> None:
     rescore(session, challenge)
     deliveries.request(session, challenge, DeliveryKind.edit, now)
+    if challenge.results_id:
+        deliveries.request(session, challenge, DeliveryKind.correction, now)
 
 
 def finishers(session: Session, challenge: Challenge) -> int:

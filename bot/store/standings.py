@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from sqlalchemy import and_, func, or_, select
+from discord.utils import DISCORD_EPOCH
+from sqlalchemy import BigInteger, and_, func, literal, or_, select
 from sqlalchemy.orm import Session
 
-from bot.challenges.rules import Mode
+from bot.challenges.rules import FAIR_CHANCE, Mode
 from bot.challenges.schedule import month_start
 from bot.challenges.scoring import streaks
 from bot.store import challenges, servers
@@ -68,7 +69,7 @@ def of_period(session: Session, asker: Actor, page: int, *, this_month: bool) ->
     points = func.sum(Attempt.points)
     rows = session.execute(
         select(Attempt.user_id, func.rank().over(order_by=points.desc()), points)
-        .where(Attempt.server_id == asker.server_id, Attempt.opened_at >= since)
+        .where(Attempt.server_id == asker.server_id, Attempt.user_id > 0, Attempt.opened_at >= since)
         .group_by(Attempt.user_id)
         .having(points > 0)
         .order_by(points.desc(), Attempt.user_id)
@@ -100,9 +101,11 @@ def stats(session: Session, server_id: int, user_id: int) -> Stats:
 
 
 def _dailies_finished(session: Session, server_id: int, user_id: int) -> Sequence[bool]:
-    """Leaving out those that can't be held against anyone: void, never posted, or still open."""
+    """Leaving out those that can't be held against anyone: void, still open, or hardly playable."""
     finished = Attempt.place.is_not(None)
-    missed = and_(Challenge.closed_at.is_not(None), Challenge.message_id.is_not(None), ~Challenge.voided)
+    posted_at = Challenge.message_id // literal(2**22, BigInteger) + DISCORD_EPOCH
+    playable = and_(Challenge.closes_at - posted_at >= FAIR_CHANCE, ~Challenge.interrupted)
+    missed = and_(Challenge.closed_at.is_not(None), playable, ~Challenge.voided)
     return session.scalars(
         select(finished)
         .select_from(Challenge)

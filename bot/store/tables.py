@@ -26,7 +26,16 @@ class GameState(StrEnum):
 class DeliveryKind(StrEnum):
     post = "post"
     results = "results"
-    edit = "edit"
+    edit = "edit"  # of the post
+    correction = "correction"  # of the results
+
+    @property
+    def is_edit(self) -> bool:
+        return self in (DeliveryKind.edit, DeliveryKind.correction)
+
+    @property
+    def is_about_results(self) -> bool:
+        return self in (DeliveryKind.results, DeliveryKind.correction)
 
 
 class PackedMaze(TypeDecorator[Maze]):
@@ -148,7 +157,11 @@ class Challenge(Table):
     closes_at: Mapped[int]
     closed_at: Mapped[int | None]
     voided: Mapped[bool] = mapped_column(default=False)
+    # When the bot last saw it open, and whether it was ever down for long meanwhile.
+    watched_at: Mapped[int | None]
+    interrupted: Mapped[bool] = mapped_column(default=False)
     message_id: Mapped[int | None]
+    results_id: Mapped[int | None]
     edited_at: Mapped[int | None]
 
 
@@ -156,7 +169,7 @@ class LivePrint(Table):
     """A fingerprint of a running challenge's maze."""
 
     __tablename__ = "live_prints"
-    digest: Mapped[str] = mapped_column(primary_key=True)
+    digest: Mapped[int] = mapped_column(primary_key=True)
     challenge_id: Mapped[int] = _part_of("challenges", primary_key=True, index=True)
     server_id: Mapped[int | None]  # None: refused everywhere
 
@@ -170,7 +183,7 @@ class SpentAttempt(Table):
 
 
 class Attempt(Table):
-    """A member's one ranked attempt. It outlives its game."""
+    """A member's one ranked attempt. It outlives its game. A forgotten member's has a made-up id below 0."""
 
     __tablename__ = "attempts"
     # Leaderboards are summed from this index alone.

@@ -74,6 +74,49 @@ async def test_after_downtime_it_posts_todays_and_breaks_no_streak(world):
     assert "Daily streak: **0** (longest 2)" in (await world.member.run("maze stats")).text
 
 
+@pytest.mark.parametrize(
+    ("up_for", "down_for"), [(14.1, 23), (14.1, 25), (13, 15.8)], ids=["its middle", "its end", "its start"]
+)
+async def test_an_outage_that_takes_most_of_a_daily_breaks_no_streak(world, up_for, down_for):
+    await set_up(world, "00:05")
+    await world.wait(hours=10)
+    await world.finish(world.member, world.posts()[-1])
+    await world.wait(hours=up_for)
+
+    await world.restart(down_for=down_for * 3600)
+    await world.wait(hours=10)
+    await world.finish(world.member, world.posts()[-1])
+    assert titles(world.posts()) == ["1", "2", "3"]
+    assert "Daily streak: **2**" in (await world.member.run("maze stats")).text
+
+
+async def test_a_post_that_was_never_recorded_still_closes(world, monkeypatch):
+    await set_up(world)
+    with monkeypatch.context() as crash:
+        crash.setattr(deliveries, "complete", lambda *_: None)
+        await world.wait(hours=9, seconds=5)
+    await world.restart(down_for=25 * 3600)
+    await world.wait(minutes=10)
+
+    assert [next(iter(post.buttons)) for post in world.posts()] == ["Practise", "Start"]
+    assert titles(world.results()) == ["1"]
+
+
+async def test_todays_daily_follows_when_its_channel_is_replaced(world):
+    await set_up(world)
+    await world.wait(hours=10)
+    await world.finish(world.member, world.posts()[-1])
+    lost, world.channel = world.channel, world.guild.create_text_channel("new")
+    world.env.backend.delete_channel(lost.id)
+    world.moderator.channel = world.channel
+    await world.env.settle()
+
+    await set_up(world)
+    await world.wait(days=1)
+    assert titles(world.posts()) == ["1", "2"]
+    assert "🥇 Member 1" in world.results()[0].text
+
+
 async def test_a_crash_between_sending_and_recording_doubles_nothing(world, monkeypatch):
     await set_up(world)
     with monkeypatch.context() as crash:

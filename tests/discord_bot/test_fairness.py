@@ -16,12 +16,19 @@ async def test_a_generated_live_maze_is_refused_everywhere_however_it_is_written
     outsider = worlds.Server(world.env, "Elsewhere").members[0]
 
     grid = puzzle.grid
+    ringed, opened = np.pad(grid, 1, constant_values=1), np.pad(grid, 1, constant_values=1)
+    opened[0, :2] = opened[-1, -2:] = opened[12, 12] = 0
     for options in [
         {"grid": as_text(grid)},
         {"grid": as_text(grid.T, ",")},
         {"grid": as_text(np.pad(grid[::-1, ::-1], 1, constant_values=1)).replace("1", "#").replace("0", ".")},
         {"grid": as_text(np.rot90(grid)), "start": "24,0", "end": "0,24"},
         {"grid": as_text(1 - grid), "walls": 0},
+        {"grid": as_text(np.pad(ringed, 1)), "start": "2,2", "end": "26,26"},
+        {"grid": as_text(np.vstack([grid, [1] * 24 + [0]]))},
+        {"grid": as_text(opened)},
+        {"grid": as_text(grid[:19, :21])},
+        {"grid": as_text(np.pad(grid, 40, constant_values=1)), "start": "40,40", "end": "64,64"},
         {"file": ("board.png", maze.render_png(puzzle))},
     ]:
         assert REFUSED in (await outsider.run("maze solve", **options)).text
@@ -80,6 +87,34 @@ async def test_forget_me_deletes_all_but_grants_no_second_attempt(world):
     assert "had your one attempt" in (await world.member.press(post, "Start")).text
     await world.wait(minutes=5)
     assert "Member 1" not in world.posts()[0].text
+
+
+async def test_forget_me_takes_the_name_off_closed_results_and_costs_others_nothing(world):
+    post = await start(world, grid=OWN_MAZE, mode="fog", hours=1)
+    ends = [await world.finish(person, post, seconds) for seconds, person in enumerate(world.members, 1)]
+    await world.wait(hours=2)
+    await world.other.press(await world.other.run("maze forget-me"), "Delete my data")
+    for undo in (False, True):
+        await world.moderator.run("maze-admin exclude", member=world.third.actor, undo=undo)
+    await world.wait(minutes=10)
+
+    assert "Wins: **1**\nPoints: **12**" in (await world.member.run("maze stats")).text
+    assert "**3rd** of 3" in (await world.third.press(ends[2], "Share")).text
+    assert "🥈 A former member" in world.posts()[0].text
+    assert "🥈 A former member" in world.results()[0].text
+    assert "former" not in (await world.member.run("maze leaderboard")).text
+    assert world.other.id not in [row.user_id for row in await world.rows(Attempt)]
+
+
+async def test_other_mazes_are_not_mistaken_for_a_live_one(world):
+    await start(world, size=25)
+    await start(world, grid=OWN_MAZE)
+
+    for seed, side in enumerate([5, 9, 25, 51] * 3):
+        reply = await world.member.run(
+            "maze generate", rows=side, columns=side, algorithm="kruskal", seed=seed
+        )
+        assert "maze.png" in reply.files
 
 
 async def test_a_servers_data_goes_thirty_days_after_it_removes_the_bot(world):

@@ -57,6 +57,24 @@ async def test_ending_early_posts_the_results(world):
     assert "closed already" in (await world.moderator.run("maze-admin end", challenge=cup)).text
 
 
+async def test_voiding_after_the_close_corrects_the_podium(world):
+    await played(world, hours=1)
+    await world.wait(hours=2)
+    await world.moderator.run("maze-admin void", challenge="Cup", member=world.member.actor)
+
+    (results,) = world.results()
+    assert "🥇 Member 2" in results.text
+    assert list(results.files) == ["solution.png", "heat-map.png"]
+    assert "unranked practice" in (await world.member.press(results, "Practise")).text
+
+
+async def test_a_channel_that_the_bot_cannot_see_is_explained(world):
+    world.bot.get_guild(world.guild.id)._channels.pop(world.channel.id)
+    refusal = await world.moderator.run("maze-admin daily", channel=world.channel, time="9", timezone="UTC")
+
+    assert "can't see that channel" in refusal.text
+
+
 async def test_titles_and_names_stay_text(world):
     world.members[0] = world.join("=cmd|**x** @everyone")
     post = await played(world, title="@everyone [a](https://example.com) =1+1")

@@ -134,3 +134,11 @@ async def test_presses_have_their_own_rate_limit(world):
     assert "too fast" in (await world.member.run("maze play")).text
 
     assert "Finished" in (await world.member.walk(board, "RDUDUR")).text
+
+
+async def test_play_resumes_each_maze_where_it_was_left(world):
+    first, second = await world.member.run("maze solve", grid=FORKED), await world.member.run("maze generate")
+    await world.member.walk(await world.member.press(first, "Play"), "R")
+    await world.member.press(second, "Play")
+
+    assert position(await world.member.press(first, "Play")) == "(0, 2)"

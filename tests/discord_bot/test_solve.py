@@ -72,8 +72,9 @@ async def test_many_coordinates_are_behind_a_button(world):
     reply = await world.member.run("maze generate", rows=2, columns=40, density=0)
     listed = await world.other.press(reply, "Coordinates")
 
-    assert "(0,\u00a00)" not in reply.text
-    assert "\n(0,\u00a00) (" in listed.text
+    assert "(0, 0)" not in reply.text
+    assert listed.code.startswith("(0, 0)")
+    assert listed.code.splitlines()[0].count("(") == 4
     assert listed.code.endswith("(1, 39)")
 
 
@@ -219,3 +220,19 @@ async def test_a_paste_never_pings_or_escapes(world):
         assert "@everyone" not in reply.text
         assert "<@" not in reply.text
         assert reply.text.count("```") in (0, 2)
+
+
+async def test_a_private_copy_stays_private_through_a_mistake(world):
+    public = await world.member.run("maze solve", grid="0000\n0110\n0000")
+    screen = public
+    for start in ("0,1", "9,9", "0,2"):
+        screen = await world.other.submit(await world.other.press(screen, "Set ends"), start=start, end="2,3")
+        assert screen.private
+    assert len(world.public()) == 1
+
+
+async def test_editing_in_a_whole_grid_drops_a_wrong_columns(world):
+    refusal = await world.member.run("maze solve", grid="0000\n0110\n0000", columns=5)
+    reply = await world.member.submit(await world.member.press(refusal, "Edit"), grid="000\n010\n000")
+
+    assert "3×3 maze" in reply.text

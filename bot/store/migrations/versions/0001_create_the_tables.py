@@ -54,7 +54,10 @@ def upgrade() -> None:
         sa.Column("closes_at", sa.BigInteger(), nullable=False),
         sa.Column("closed_at", sa.BigInteger(), nullable=True),
         sa.Column("voided", sa.Boolean(), nullable=False),
+        sa.Column("watched_at", sa.BigInteger(), nullable=True),
+        sa.Column("interrupted", sa.Boolean(), nullable=False),
         sa.Column("message_id", sa.BigInteger(), nullable=True),
+        sa.Column("results_id", sa.BigInteger(), nullable=True),
         sa.Column("edited_at", sa.BigInteger(), nullable=True),
         sa.ForeignKeyConstraint(
             ["server_id"], ["servers.id"], name=op.f("fk_challenges_server_id"), ondelete="CASCADE"
@@ -150,7 +153,9 @@ def upgrade() -> None:
         sa.Column("challenge_id", sa.BigInteger(), nullable=False),
         sa.Column(
             "kind",
-            sa.Enum("post", "results", "edit", name="deliverykind", native_enum=False, length=16),
+            sa.Enum(
+                "post", "results", "edit", "correction", name="deliverykind", native_enum=False, length=16
+            ),
             nullable=False,
         ),
         sa.Column("server_id", sa.BigInteger(), nullable=False),
@@ -197,7 +202,7 @@ def upgrade() -> None:
     op.create_index(op.f("ix_games_user_id"), "games", ["user_id"], unique=False)
     op.create_table(
         "live_prints",
-        sa.Column("digest", sa.Text(), nullable=False),
+        sa.Column("digest", sa.BigInteger(), nullable=False),
         sa.Column("challenge_id", sa.BigInteger(), nullable=False),
         sa.Column("server_id", sa.BigInteger(), nullable=True),
         sa.ForeignKeyConstraint(
