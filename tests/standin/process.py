@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 import socket
 import sys
 import tempfile
@@ -58,6 +59,15 @@ class BotProcess:
     @property
     def megabytes(self):
         return psutil.Process(self.process.pid).memory_info().rss / 1e6
+
+    @property
+    def peak_megabytes(self):
+        """Linux only."""
+        return (
+            int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{self.process.pid}/status").read_text())[1])
+            * 1024
+            / 1e6
+        )
 
     async def _listen(self):
         while chunk := await self.process.stderr.read(65536):

@@ -1,0 +1,1 @@
+"""The real process under load, against the loopback stand-in for Discord."""
