@@ -10,7 +10,7 @@ from PIL import Image
 from maze.errors import MazeError
 from maze.grid import Cell, Grid, Mask, Maze
 from maze.read.picture.boxes import Box, likely_boxes, margins_round
-from maze.read.picture.colours import INK, PAINT, Shades, distance, look_up, shade
+from maze.read.picture.colours import FLOOR, INK, PAINT, Shades, distance, look_up, shade
 from maze.read.picture.decode import CODES, Pixels, colours_of
 from maze.read.picture.lattice import Places
 from maze.read.picture.patches import cover
@@ -46,9 +46,11 @@ def copied_maze(pixels: Pixels) -> Maze | None:
     kinds = look_up(_kind_of_code(), pixels)
     if (kinds == _WALL).mean() < 0.004 or not (kinds == _ENTRANCE).any() or not (kinds == _EXIT).any():
         return None
+    shades = shade(pixels, np.array(palette.PAPER, np.float64), np.array(palette.WALL, np.float64))
+    if (kinds == _WALL).mean() + (shades == FLOOR).mean() < 0.04:
+        return None  # a photo has a little of every colour
     if (kinds == _HIDING).sum() > (kinds == _EXIT).sum() / 8:
         raise MazeError("Crosses hide some walls in that copy of my picture. Send the original, or the grid.")
-    shades = shade(pixels, np.array(palette.PAPER, np.float64), np.array(palette.WALL, np.float64))
     shades[kinds > _WALL] = PAINT  # or the blurred edges of the route would pass for ink
     down, across = extents(kinds == _WALL)
     for box in chain([Box(down.start, down.stop, across.start, across.stop)], likely_boxes(shades)):

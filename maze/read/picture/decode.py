@@ -18,7 +18,7 @@ Colours = NDArray[np.float64]  # the last axis is red, green, blue, from 0 to 25
 CODES = 2**15
 _STRIP_PIXELS = 2**19
 _MAX_LENGTH = 30_000
-_MAX_WEBP_PIXELS = 13_000_000  # Pillow holds four full copies of a WebP picture while it decodes one
+_MAX_WEBP_PIXELS = 13_000_000  # Pillow holds three full copies of a WebP picture while it decodes one
 
 # Each signature takes in a byte that text lacks, so a paste that opens with "BM" is still text.
 _DECODED = {
@@ -94,6 +94,9 @@ def _load(data: bytes, name: str) -> tuple[Pixels, int]:
             raise TooLargeError(too_large)
         if max(image.size) > _MAX_LENGTH:
             raise TooLargeError(f"That picture is too long: the limit is {_MAX_LENGTH:,} pixels a side.")
+        if image.mode == "CMYK" and image.info.get("progressive") and image.width * image.height > limit / 2:
+            # The decoder keeps eight bytes a pixel for these, so only a half-size picture fits beside it.
+            image.draft(None, (image.width // 2, image.height // 2))
         pixels = np.empty((image.height, image.width), np.uint16)
         backdrop = _backdrop(image)
         # In strips, since a second full-size copy would double the memory.

@@ -9,7 +9,8 @@ from maze.read.picture.boxes import Box
 from maze.read.picture.colours import PAINT, SOLID, Shades, distance
 from maze.read.picture.decode import CODES, Colours, Pixels, colours_of
 from maze.read.picture.patches import Cover, Fit, cores, cover, widths
-from maze.read.picture.shape import has_rooms, region_shares
+from maze.read.picture.shape import count_gaps, has_outer_wall, has_rooms, region_shares, regions_of
+from maze.route import STEPS
 
 _SAME_PAINT = 90
 _MIN_VIVIDNESS = 90
@@ -40,10 +41,49 @@ def may_be_walls(paint: Cover, fit: Fit) -> bool:
     if not has_rooms(fit.walls) and filled.sum() > 0.4 * (~fit.walls).sum():
         return True
     # Where every other cell is a post, no route lies on one.
-    for posts in np.s_[2:-1:2, 2:-1:2], np.s_[1::2, 1::2]:
-        if filled[posts].any() and fit.walls[posts].any() and (fit.walls | filled)[posts].all():
+    for lattice in np.s_[2:-1:2, 2:-1:2], np.s_[1::2, 1::2]:
+        if filled[lattice].any() and fit.walls[lattice].any() and (fit.walls | filled)[lattice].all():
             return True
     return len(region_shares(~touched)) > 3  # a route and its two ends
+
+
+def has_stray_paint(paint: Cover, fit: Fit, ends: tuple[Cell, Cell] | None) -> bool:
+    """Whether a patch of painted blocks reaches no end. It is no route, then, and may hide walls."""
+    filled = (paint > _FILLED) & ~fit.walls
+    if fit.thin or not filled.any():
+        return False
+    at_end = np.zeros_like(filled)
+    if has_outer_wall(fit.walls):
+        at_end[1, 1] = at_end[-2, -2] = True
+        at_end[:2] |= ~fit.walls[0]
+        at_end[-2:] |= ~fit.walls[-1]
+        at_end[:, :2] |= ~fit.walls[:, :1]
+        at_end[:, -2:] |= ~fit.walls[:, -1:]
+    at_end[0, 0] = at_end[-1, -1] = True
+    for end in ends or ():
+        at_end[end] = True
+    patches = regions_of(fit.walls | (paint <= _TOUCHED))
+    return not np.isin(patches[filled], patches[at_end]).all()
+
+
+def may_hide_gap(shades: Shades, box: Box, fit: Fit) -> bool:
+    """Whether paint lies on both sides of a hairline in the outer wall. JPEG darkens a mark there to ink."""
+    top, bottom, left, right = fit.bounds(box)
+    rows, columns = fit.rows + box.top, fit.columns + box.left
+    sides = (
+        (shades, top, 1, columns, fit.walls[0]),
+        (shades, bottom - 1, -1, columns, fit.walls[-1]),
+        (shades.T, left, 1, rows, fit.walls[:, 0]),
+        (shades.T, right - 1, -1, rows, fit.walls[:, -1]),
+    )
+    for lines, edge, inward, spans, walls in sides:
+        middles = spans[1::2].mean(axis=1).astype(int)
+        across = edge + 2 * inward * np.array([-1, 1])
+        if across.min() >= 0 and across.max() < len(lines):
+            outside, inside = lines[across][:, middles] == PAINT
+            if outside.mean() < 0.5 and (outside & inside & walls[1::2]).any():
+                return True
+    return False
 
 
 def marked_ends(pixels: Pixels, box: Box, fit: Fit, paint: Cover) -> tuple[Cell, Cell] | None:
@@ -61,7 +101,26 @@ def marked_ends(pixels: Pixels, box: Box, fit: Fit, paint: Cover) -> tuple[Cell,
     (first, colour), (second, other) = sorted(spots, key=lambda spot: spot[0])
     if math.dist(first, second) < 2:
         return None  # one mark that spills over
+    if (
+        fit.thin
+        and count_gaps(fit.walls)
+        and any(_is_on_route(cell, painted, fit) for cell in (first, second))
+    ):
+        return None  # JPEG has tinted a cell of the route
     return (second, first) if _greenness(other) > _greenness(colour) + _SAME_PAINT else (first, second)
+
+
+def _is_on_route(room: Cell, painted: Mask, fit: Fit) -> bool:
+    """Whether paint leads both into this room and out of it."""
+    row, column = room
+    if not (row % 2 and column % 2):
+        return False
+    beyond = np.pad(painted, 1)
+    ways = (
+        beyond[row + 1 + 2 * down, column + 1 + 2 * right] and not fit.walls[row + down, column + right]
+        for down, right in STEPS.values()
+    )
+    return sum(map(bool, ways)) > 1
 
 
 def _liveliest(pixels: Pixels, box: Box, fit: Fit) -> Pixels:

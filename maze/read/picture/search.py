@@ -11,7 +11,7 @@ from maze.read.picture.boxes import Box, likely_boxes, merges_with_page, stands_
 from maze.read.picture.colours import Shades, likely_pairs, shade
 from maze.read.picture.decode import Colours, Pixels
 from maze.read.picture.lattice import crisp_cuts, find_edges, likely_lattices
-from maze.read.picture.marks import marked_ends, may_be_walls, paint_cover
+from maze.read.picture.marks import has_stray_paint, marked_ends, may_be_walls, may_hide_gap, paint_cover
 from maze.read.picture.patches import Fit, widths
 from maze.read.picture.shape import count_gaps, has_outer_wall, has_rooms, is_inside_out, likeness
 from maze.read.picture.thin import fit_thin_walls
@@ -19,6 +19,7 @@ from maze.read.picture.thin import fit_thin_walls
 _DARK_WALLS_BIAS = 0.1
 _SURE = 0.85  # the likeness past which no other colours are worth a try
 _SMALL_SIDE = 19
+_TINY_SIDE = 7
 
 _NO_GRID = (
     "I can't find a grid of walls in that picture. I read upright mazes with square cells, "
@@ -28,6 +29,9 @@ _NO_GRID = (
 _COLOURED_WALLS = (
     "I can't tell whether the coloured parts of that picture are walls. "
     "Send one whose walls are all one colour, or paste the grid."
+)
+_HIDDEN_GAP = (
+    "A coloured mark lies on the outer wall, and may hide a gap. Send a sharper picture, or the grid."
 )
 _EITHER_COLOUR = "That picture makes a maze whether dark or light is wall. Paste the grid instead."
 
@@ -69,12 +73,15 @@ def _look(pixels: Pixels, floor: Colours, wall: Colours) -> Sighting | None:
             if not score or _is_illusion(shades, fit.bounds(box), fit):
                 continue
             paint = paint_cover(shades, box, fit)
-            if may_be_walls(paint, fit):
+            ends = marked_ends(pixels, box, fit, paint)
+            if may_be_walls(paint, fit) or has_stray_paint(paint, fit, ends):
                 if score > _SURE:
                     raise MazeError(_COLOURED_WALLS)
                 return None
+            if fit.thin and may_hide_gap(shades, box, fit):
+                raise MazeError(_HIDDEN_GAP)
             check_size(*fit.walls.shape)
-            ends, painted = marked_ends(pixels, box, fit, paint), bool((paint[~fit.walls] > 0.5).any())
+            painted = bool((paint[~fit.walls] > 0.5).any())
             return Sighting(fit.walls, ends, fit.thin, light_walls, painted, score)
     return None
 
@@ -95,7 +102,9 @@ def _is_illusion(shades: Shades, grid: Box, fit: Fit) -> bool:
     doubtful = has_outer_wall(fit.walls) and (count_gaps(fit.walls) > 2 or not rooms)
     if doubtful and (heights[[0, -1]].min() > 1.6 * wall + 2 or merges_with_page(shades, grid)):
         return True
-    if doubtful and not stands_alone(shades, grid, round(wall + room)):
+    # A few rooms of a larger maze can look like a whole one.
+    is_tiny = has_outer_wall(fit.walls) and min(fit.walls.shape) <= _TINY_SIDE
+    if (doubtful or is_tiny) and not stands_alone(shades, grid, round(wall + room)):
         return True
     if rooms:
         return False

@@ -105,28 +105,33 @@ def count_gaps(walls: Mask) -> int:
 
 def region_shares(walls: Mask) -> NDArray[np.float64]:
     """How the open cells divide among separate regions, the largest first."""
-    sizes = _region_sizes(np.pad(np.ascontiguousarray(walls), 1, constant_values=True))
+    sizes = np.bincount(regions_of(walls)[~walls])[1:]
     return np.asarray(np.sort(sizes)[::-1] / sizes.sum())
 
 
+def regions_of(walls: Mask) -> NDArray[np.int32]:
+    """Each open cell's region, numbered from 1. Walls are 0."""
+    return _numbered(np.pad(np.ascontiguousarray(walls), 1, constant_values=True))[1:-1, 1:-1]
+
+
 @kernel
-def _region_sizes(taken: Mask) -> NDArray[np.int32]:
-    """Of the open regions in a grid that is ringed by walls. Fills the grid."""
+def _numbered(taken: Mask) -> NDArray[np.int32]:
+    """Of a grid that is ringed by walls. Fills the grid."""
     width = taken.shape[1]
     cells = taken.ravel()
-    stack, sizes = np.empty(len(cells), np.int32), np.empty(len(cells), np.int32)
+    stack, numbers = np.empty(len(cells), np.int32), np.zeros(len(cells), np.int32)
     regions = 0
     for seed in range(len(cells)):
         if cells[seed]:
             continue
-        cells[seed], stack[0], depth, sizes[regions] = True, seed, 1, 0
+        cells[seed], stack[0], depth = True, seed, 1
+        regions += 1
         while depth:
             depth -= 1
             cell = stack[depth]
-            sizes[regions] += 1
+            numbers[cell] = regions
             for neighbour in (cell - width, cell + width, cell - 1, cell + 1):
                 if not cells[neighbour]:
                     cells[neighbour], stack[depth] = True, neighbour
                     depth += 1
-        regions += 1
-    return sizes[:regions]
+    return numbers.reshape(taken.shape)

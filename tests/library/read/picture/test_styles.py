@@ -120,6 +120,25 @@ def test_a_blot_that_hides_walls_is_refused(colour):
         maze.parse(saved(image))
 
 
+def test_a_coloured_block_that_is_no_route_and_no_end_is_refused():
+    pixels = np.array(picture(GAP_TO_GAP, Style()).convert("RGB"))
+    column = 4 + 2 * int(GAP_TO_GAP.grid[9, 4::2].argmax())
+    pixels[12 * 9 : 12 * 10, 12 * column : 12 * (column + 1)] = RED
+    with pytest.raises(maze.MazeError, match="coloured parts"):
+        maze.parse(saved(Image.fromarray(pixels)))
+
+
+def test_a_few_rooms_of_a_small_maze_are_not_taken_for_all_of_it():
+    drawn, style = random_drawing(810261)
+    assert np.array_equal(read_picture(draw(drawn, style)).grid, drawn.grid)
+
+
+def test_coloured_noise_is_not_taken_for_our_own_picture():
+    noise = np.random.default_rng(0).integers(0, 256, (300, 300, 3), np.uint8)
+    with pytest.raises(maze.MazeError, match="can't find a grid"):
+        maze.parse(saved(Image.fromarray(noise), format="JPEG", quality=50))
+
+
 @pytest.mark.parametrize("kind", impostors.KINDS)
 def test_what_is_no_square_maze_is_refused(kind):
     for seed in range(3):
