@@ -27,13 +27,20 @@ _MOVE_OF = {
 }
 _MOVE = "|".join(map(re.escape, sorted(_MOVE_OF, key=len, reverse=True)))
 # These words are tried first, so that their letters aren't taken for moves.
-_WORDS = r"then|and|go|move[sd]?|steps?|times|route|path|arrow_|point_"
+_WORDS = r"then|and|go|move[sd]?|steps?|cells?|squares?|times|route|path|start|end\b|exit|arrow_|point_"
 _GAPS = r"[\s,;:.|/*x×=_`'\"()\[\]{}\ufe0f-]"
 _TOKEN = re.compile(rf"{_WORDS}|(?P<move>{_MOVE})|(?P<count>[0-9]+)|{_GAPS}|(?P<stray>.)")
-_JOINING_ARROW = re.compile(r"(?<=[a-z0-9])\s*(?:->|=>|→|>)\s*(?=[a-z0-9])")
-_COORDINATES = re.compile(
-    r"(?:(?:my )?(?:path|route|solution|answer) ?[:=])?[\s0-9,;.()\[\]{}`>→➡\ufe0f=-]*+"
+_JOINING_ARROW = re.compile(r"(?<=[a-z0-9])\s*(?:-+>|=+>|→|>)\s*(?=[a-z0-9])")
+_COORDINATES = re.compile(r"[\s0-9,;.()\[\]{}`>→➡\ufe0f=-]*+")
+_TITLE = re.compile(
+    r"\A(?:(?:my|the|shortest) ){0,2}(?:path|route|solution|answer|moves)(?: found| is)? ?[:=]?"
 )
+_LIST_NUMBER = re.compile(r"(?<!\S)(?:step )?([0-9]{1,6})[.):] *+(?=[^\s0-9])")
+_POWER = re.compile(r"(?<=[udlr])\^(?=[0-9])")
+_NUMBERS = {"once": 1, "twice": 2} | {
+    word: count for count, word in enumerate(["one", "two", "three", "four", "five", "six", "seven"], 1)
+}
+_NUMBER_WORD = re.compile(rf"\b(?:{'|'.join(_NUMBERS)})\b")
 _DIRECTIONS = {STEPS[move]: spellings.split()[0] for move, spellings in _SPELLINGS.items()}
 _FROM_ONE = "your coordinates count from 1"
 _HOW = "Give moves such as DDRR, d2 r2 or ↓↓→→"
@@ -78,7 +85,20 @@ def check_route(m: Maze, text: str) -> RouteCheck:
 def _plain(text: str) -> str:
     if len(text) > LONGEST_TEXT:
         raise TooLargeError(f"A typed route can have {LONGEST_TEXT:,} characters at most.")
-    return unicodedata.normalize("NFKC", text).lower().strip()
+    text = _TITLE.sub(_blanks, unicodedata.normalize("NFKC", text).lower().strip())
+    numbers = [int(number) for number in _LIST_NUMBER.findall(text)]
+    if (
+        len(numbers) > 1
+        and text.lstrip().startswith(("1", "step"))
+        and numbers == list(range(1, len(numbers) + 1))
+    ):
+        text = _LIST_NUMBER.sub(lambda number: ",".ljust(len(number[0])), text)
+    return _NUMBER_WORD.sub(lambda word: str(_NUMBERS[word[0]]), _POWER.sub(" ", text))
+
+
+def _blanks(found: re.Match[str]) -> str:
+    """So that a refusal still names the position as typed."""
+    return " " * len(found[0])
 
 
 def _runs(text: str) -> list[tuple[str, int]]:

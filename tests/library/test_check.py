@@ -39,10 +39,19 @@ SMALL = maze.Maze(grid_of("010/000/010"))
         "vv>>>^",
         "SSEEEN",
         "south 2, east 3, north",
+        "My answer: DDRRRU",
+        "1. down\n2. down\n3. right 3\n4. up",
+        "start --> D --> D --> R3 --> U --> end",
+        "down twice, right three cells, up one",
+        "D^2 R^3 U",
     ],
 )
 def test_moves_as_people_type_them(text):
     assert parse_moves(text, 6) == "DDRRRU"
+
+
+def test_coordinates_that_count_up_are_no_numbered_list():
+    assert maze.check_route(maze.Maze([[0, 0, 0, 0]], start=(0, 1)), "(0, 1) (0, 2) (0, 3)").valid
 
 
 def test_a_right_arrow_among_arrows_is_a_move():
