@@ -2,14 +2,11 @@
 
 from collections.abc import Sequence
 
-import chardet
-
 from maze.errors import MazeError, TooLargeError
 from maze.grid import MAX_BYTES, MAX_SIDE, Maze
 from maze.read.coordinates import parse_cell
 from maze.read.ends import Reading, Sketch, settle
 from maze.read.picture import is_picture, read_picture
-from maze.read.script import Script
 from maze.read.text import read_text
 
 __all__ = ["Reading", "interpret", "parse", "parse_cell"]
@@ -48,15 +45,7 @@ def interpret(
         # The picture's own notes tell of its marks.
         notes = () if seen.start and seen.end else reading.notes
         return Reading(reading.maze, seen.notes + notes, reading.walls)
-    return read_text(Script(_decoded(source)), columns, walls, start, end)
-
-
-def _decoded(source: str | bytes) -> str:
-    if isinstance(source, str):
-        return source
-    # chardet judges by the first 200 kB, and an arrow grid can be plain ASCII for longer than that.
-    encoding = chardet.detect(source)["encoding"]
-    return source.decode("utf-8" if encoding in (None, "ascii") else str(encoding), "replace")
+    return read_text(source, columns, walls, start, end)
 
 
 def _check_request(source: str | bytes, columns: int | None, walls: int | None) -> None:

@@ -16,8 +16,13 @@ _ROW_NAME = re.compile(
 # In "... 0 1 is a wall", the last digit belongs to the sentence.
 _PHRASE = re.compile(rb"\b[01] ?(?:=|is\b|are\b|means\b)|" + WORD.pattern, re.IGNORECASE)
 SEVERAL_GRIDS = "There is more than one grid here, or text in the middle of one. Give just one grid."
-_COMMENT_LINE = re.compile(rb"\s*+(?:#|//|%) ?(?:[\[{]|[A-Za-z][a-z]{2}[^#%]*+$)")
+_COMMENT_LINE = re.compile(rb"\s*+(?:#|//|%)(?: ?(?:[\[{]|[A-Za-z][a-z]{2}[^#%]*+$)| ++0 ++1 ++2 ++3\b)")
+_FORMULA_ERROR = re.compile(rb"#[A-Z/0]{3,9}+[!?]?[,;\t]")  # such as #DIV/0!
 _REMARK = re.compile(rb"\s(?:#|//|%|<-|--|\x82|\([a-z])|(?<=[,;])(?:#|//)")
+_END_NAME = rb"(?:start|entrance|enter|in|end|exit|finish|goal|out)"
+_END_LABEL = re.compile(
+    rb"(?i)^ *+%s(?: ?(?:-+>|\x83))? | (?:(?:<-++|\x82) ?)?%s *+$" % (_END_NAME, _END_NAME)
+)
 _TOKEN = re.compile(b"[^%s]++" % re.escape(SEPARATORS))
 _NUMBER_IN_TITLE = re.compile(rb" #?(\d{1,3})([:.]?\s+)(?=([^\s,;]+)([\s,;]*))")
 _MOST_WORDS = 400
@@ -29,12 +34,12 @@ class Block(NamedTuple):
     around: bytes  # the rest of the text
 
 
-def find_block(texts: list[bytes], notes: list[str]) -> Block:
+def find_block(texts: list[bytes], is_plain: bool, notes: list[str]) -> Block:
     """The largest run of lines without words, or failing that, the grid inside a sentence."""
     lines = [Line.of(text) for text in texts]
     if _size(lines) > 2 * MAX_SIDE**2:
         raise TooLargeError(f"That is far more than the limit of {MAX_SIDE} cells a side.")
-    rows = [_as_row(line) for line in lines]
+    rows = [line if is_plain else _as_row(line) for line in lines]
     spans = []
     for is_row, group in groupby(range(len(rows)), lambda index: rows[index] is not None):
         if is_row and (filled := [index for index in group if lines[index].text.strip(b" \t,;")]):
@@ -67,14 +72,18 @@ def find_block(texts: list[bytes], notes: list[str]) -> Block:
 
 def _as_row(line: Line) -> Line | None:
     """The line without its row name or remark; None if it is prose."""
+    if _COMMENT_LINE.match(line.text) and not _FORMULA_ERROR.match(line.text):
+        return Line.of(b"")  # these may stand between rows
     if line.cells.isdigit():
         return line
-    if _COMMENT_LINE.match(line.text):
-        return Line.of(b"")  # these may stand between rows
     if name := _ROW_NAME.match(line.text, 0, 40):
         line = Line.of(line.text[name.end() :])
     if not line.has_words:
         return line
+    if len(line.text) < _SAMPLE and not re.search(rb"\d", line.text):
+        row = Line.of(_END_LABEL.sub(lambda label: b" " * len(label[0]), line.text).rstrip())
+        if not row.has_words and (len(row.cells) > 2 or b"|" in row.text):
+            return row
     if remark := _REMARK.search(line.text, 0, _SAMPLE):
         row = Line.of(line.text[: remark.start()])
         if row.cells[:1].isalnum() and len(row.cells) > 1 and not row.has_words:
@@ -147,6 +156,11 @@ def _row_among_words(line: Line, row: Line | None, near: Line, far: Line) -> Lin
         is_alike = len(inside.text) == len(model) > 2 and len(inside.cells) == len(near.cells)
         if is_alike and _share(inside.cells, symbols) > 0.6:
             return inside
+    for delimiter in (b",", b";", b"\t"):
+        fields = line.text.split(delimiter)
+        others = [field for field in fields if field.strip() not in (b"0", b"1")]
+        if len(others) == 1 and len(fields) == near.text.count(delimiter) + 1 > 2:
+            return line
     tokens = _TOKEN.findall(line.text)
     if len(model) > width:
         cells = sum(len(token) == 1 and token[0] in symbols for token in tokens)

@@ -24,14 +24,17 @@ def read_drawing(lines: list[Line]) -> Grid | None:
     if not any(b"|" in line.text or b"+" in line.text or b"o-" in line.text for line in lines[:4]):
         return None
     texts = [line.text for line in lines if line.text.strip()]
+    if b"+=" in texts[0]:
+        texts = [text.replace(b"=", b"-") for text in texts]
     if len(texts) > 1 and _UNDERSCORE_TOP.fullmatch(texts[0][:200]) and b"|" in texts[1]:
         return _read_underscores(texts)
+    texts = _without_surroundings(texts)
     edge = _EDGE.fullmatch(texts[0]) or _EDGE.fullmatch(texts[-1])
     if not edge or len(texts) < 3 or alphabet(b"".join(texts)) & set(b"01"):
         return None
     if edge[1] != b"+":
         texts = [text if b"|" in text else text.replace(edge[1], b"+") for text in texts]
-    page = canvas(_with_open_rows(lines, texts))
+    page = canvas(_with_open_rows(texts) if any(not line.text.strip() for line in lines) else texts)
     posts, across, upright = page == ord("+"), page == ord("-"), page == ord("|")
     height = _pitch((posts | across).any(axis=1))
     width = _pitch((posts | upright).any(axis=0))
@@ -53,10 +56,21 @@ def read_drawing(lines: list[Line]) -> Grid | None:
     return np.where(walls, np.uint8(_WALL), _shrink(_MARKS[page], height, width))
 
 
-def _with_open_rows(lines: list[Line], texts: list[bytes]) -> list[bytes]:
-    """A row of rooms that is open at both sides is an empty line, so put one between two lines of posts."""
-    if len(lines) == len(texts):
+def _without_surroundings(texts: list[bytes]) -> list[bytes]:
+    """Labels and arrows outside the outer wall."""
+    edges = [index for index, text in enumerate(texts) if b"+-" in text and _EDGE.fullmatch(text)]
+    if len(edges) < 2 or edges[0] > 1 or edges[-1] < len(texts) - 2:
         return texts
+    top = texts[edges[0]]
+    left, right = top.index(top.strip()), len(top.rstrip())
+    inside = texts[edges[0] : edges[-1] + 1]
+    outside = b"".join([*texts[: edges[0]], *texts[edges[-1] + 1 :], *(t[:left] + t[right:] for t in inside)])
+    is_part = any(mark in outside for mark in b"+|#.SEse") or not outside.strip()
+    return texts if is_part else [text[left:right] for text in inside]
+
+
+def _with_open_rows(texts: list[bytes]) -> list[bytes]:
+    """A row of rooms that is open at both sides is an empty line, so put one between two lines of posts."""
     rows = texts[:1]
     for text in texts[1:]:
         rows += [b"", text] if b"+" in text and b"+" in rows[-1] else [text]

@@ -17,7 +17,7 @@ from maze.read.table import spaces_are_cells
 _CELL = b"[^%s]" % re.escape(SEPARATORS)
 _GAP_AFTER_CELL = re.compile(b"%s([%s]*+)(?=%s)" % (_CELL, re.escape(SEPARATORS), _CELL))
 _ONE_NESTED_ROW = re.compile(rb"\s*+(?:[\[{]\s*+){2}[^\[\]{}]*+(?:[\]}][\s,;)]*+){2}")
-_LEADING_SIZE = re.compile(rb"\s*([1-9]\d{0,3})(?:(?: ?[xX,] ?|\s+)([1-9]\d{0,3}))?\s+")
+_LEADING_SIZE = re.compile(rb"\s*([1-9]\d{0,3})(?:(?: ?[xX,] ?|\s+)([1-9]\d{0,3}))?:?\s+")
 _SAMPLE = 2000
 _SHORT_ROW = 7
 _SHAPES_NAMED = 8

@@ -1,13 +1,18 @@
 """Drop what is written on a grid's edges: a size header, row and column labels, table rules."""
 
 import re
+from collections import Counter
 from string import ascii_uppercase
 
 from maze.errors import MazeError
 from maze.read.lines import SEPARATORS, Line, usual
+from maze.read.script import alphabet
 
 _SIZE = re.compile(rb"[\s(\[]*([1-9]\d{0,3})(?:(?:\s*[xX*,;]\s*|\s+)([1-9]\d{0,3}))?[\s,;)\]]*")
 _ROW_LABEL = re.compile(rb"[\s|\[(]{0,40}+(\d{1,4}|[A-Za-z])(?:,?[\]).:] *[,;\t|]?| *[,;\t|]| )")
+_CORNER = re.compile(rb"\A\s*+[A-Za-z][\\/][A-Za-z](?=[\s,;|]++\w)")  # such as r\c
+_BULLET = re.compile(rb"\s*+([-*+#%>\x87-\xfe]) ")
+_FRAME = re.compile(rb"\s*+\+-++\+\s*+")
 _SPACES = bytes.maketrans(SEPARATORS, b" " * len(SEPARATORS))
 _LONGEST_HEADER = 40_000
 
@@ -21,7 +26,8 @@ def take_size(lines: list[Line]) -> tuple[Size, list[Line]]:
     while len(size) < 2 and len(rest) > 1 and (found := _SIZE.fullmatch(rest[0].text[:60])):
         numbers = tuple(int(number) for number in found.groups() if number)
         following = [line for line in rest[1:] if line.cells]
-        if len(rest[0].text) > 60 or not following or _is_row(rest[0], numbers, following):
+        is_numbering = rest[0].text.count(b")") > rest[0].text.count(b"(")  # "2)"
+        if len(rest[0].text) > 60 or is_numbering or not following or _is_row(rest[0], numbers, following):
             break
         size, rest = size + numbers, rest[rest.index(following[0], 1) :]
     return size[-2:], rest
@@ -43,7 +49,8 @@ def _is_row(line: Line, numbers: Size, following: list[Line]) -> bool:
 def check_size_header(size: Size, shape: tuple[int, ...]) -> None:
     # One number may also count the test cases, and a drawing may be sized in rooms.
     rooms = tuple((side - 1) // 2 for side in shape)
-    if size and size != (1,) and not any({*size} - {1} <= {*sides} for sides in (shape, rooms)):
+    numbers = Counter(number for number in size if number != 1)
+    if not any(numbers <= Counter(sides) for sides in (shape, rooms)):
         said = "×".join(map(str, size))
         raise MazeError(f"The first line gives the size as {said}, but the grid is {shape[0]}×{shape[1]}.")
 
@@ -56,7 +63,9 @@ def without_labels(lines: list[Line], notes: list[str]) -> list[Line]:
     columns = len(rows[0].cells) if has_header else -1
     if has_header:
         lines = lines[lines.index(rows.pop(0)) + 1 :]
-    lines = _without_rules(lines)
+    if len(rows) > 3 and len(rows[-1].cells) > 3 and _is_header(rows[-1], rows[:-1]):
+        has_header, lines = True, [line for line in lines if line is not rows[-1]]
+    lines = _without_bullets(_without_rules(lines))
     rows = [line for line in lines if line.cells]
     has_labels = _are_labelled(rows, columns)
     if has_labels:
@@ -102,7 +111,7 @@ def _is_header(line: Line, rows: list[Line]) -> bool:
             and len(rows[-1].cells) == 3
             and _are_labelled(rows, 2)
         )
-    labels = line.text.translate(_SPACES).split()
+    labels = _CORNER.sub(b"", line.text, 1).translate(_SPACES).split()
     if len(labels) == 1:
         labels = [bytes([label]) for label in line.cells]
     others = [row.cells[1:] for row in rows]
@@ -121,8 +130,10 @@ def _are_labelled(rows: list[Line], columns: int) -> bool:
             return False
         labels.append(found[1])
         others.append(row.text[found.end() : found.end() + 80])
-        if len(labels) == 3 and not _counts_up(labels):
+        if len(labels) == 3 and len(set(labels)) < 3:
             return False
+    if len(labels) > 4 and _counts_up(labels[::-1]):  # as on a chessboard or a graph
+        return True
     if len(labels) < 2 or not _counts_up(labels):
         return False
     if len(labels) == 2 and labels[1] == b"1":
@@ -136,8 +147,23 @@ def _blank_label(line: Line) -> Line:
     return Line.of(b" " * found.end() + line.text[found.end() :]) if found else line
 
 
+def _without_bullets(lines: list[Line]) -> list[Line]:
+    """A list's bullets, or comment signs: one symbol that begins every row and is nowhere else."""
+    rows = [line for line in lines if line.cells]
+    found = _BULLET.match(rows[0].text) if len(rows) > 1 else None
+    if not found or not all(row.text.startswith(found[0]) and row.cells.count(found[1]) == 1 for row in rows):
+        return lines
+    rest = [Line.of(line.text[found.end() :]) for line in lines]
+    symbols = alphabet(b"".join(row.cells for row in rest))
+    # Among spaced symbols, it could as well be a column of the grid.
+    is_packed = all(len(row.text.split(None, 1)) < 2 for row in rest)
+    return rest if {*b"01"} <= symbols or (is_packed and len(symbols) > 1) else lines
+
+
 def _without_rules(lines: list[Line]) -> list[Line]:
     """Lines such as +---+ or ===== in a table. Among symbols, one as wide as the grid is a row."""
+    if len(lines) > 2 and _FRAME.fullmatch(lines[0].text) and _FRAME.fullmatch(lines[-1].text):
+        lines = lines[1:-1]
     others = [line for line in lines if line.cells.strip(b"-=+_~*#")]
     if not others or len(others) == len(lines):
         return lines

@@ -54,6 +54,8 @@ def sketch_of(table: Grid, script: Script, walls: int | None, notes: list[str]) 
         raise MazeError(f"The arrows make no route, so I can't tell if {symbols.cells(arrows)[0]} is a cell.")
     marked = [cell for cell in (start, end) if cell]
     ones = symbols.mask(solid)
+    if not marked and solid and clear and (marked := _take_odd_pair(symbols, notes)):
+        start, end = marked
     route = _take_route(symbols, ones, marked, notes)
     is_colours = bool(solid and clear) and solid | clear <= COLOURS
     if is_colours and is_enclosed(symbols.mask(clear)):
@@ -110,6 +112,8 @@ def _take_walls_and_passages(symbols: Symbols, is_settled: bool) -> tuple[set[st
     is_pictorial = {glyph for glyph in unknown if not glyph.isascii() or len(glyph) > 1}
     if solid and not clear:
         clear = symbols.commonest(is_pictorial | unknown & set("P~"))
+    elif clear == {" ", "O"} and not solid:
+        solid, clear = {"O"}, {" "}
     elif clear and not solid and "0" not in clear:
         solid = symbols.commonest(is_pictorial)
     elif not solid and not clear and len(is_pictorial) > 1:
@@ -139,6 +143,17 @@ def _by_layout(symbols: Symbols, glyphs: set[str], is_settled: bool) -> tuple[se
         f"Either {symbols.quote(first)} or {symbols.quote(second)} could be the wall. "
         "Set walls to 1 for the first, or to 0 for the second."
     )
+
+
+def _take_odd_pair(symbols: Symbols, notes: list[str]) -> list[Cell]:
+    """Two unknown symbols, once each, such as a car and a house. Among digits they are more likely slips."""
+    cells = symbols.cells(symbols.left)
+    if len(symbols.left) != 2 or len(cells) != 2 or "0" in symbols.codes or min(symbols.table.shape) < 3:
+        return []
+    first, second = (symbols.script.quote(bytes([symbols.table[cell]])) for cell in cells)
+    notes.append(f"took {first} as the entrance and {second} as the exit")
+    symbols.left.clear()
+    return cells
 
 
 def _take_route(symbols: Symbols, ones: Mask, marked: list[Cell], notes: list[str]) -> Mask | None:

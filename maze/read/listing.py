@@ -15,6 +15,7 @@ _BETWEEN_ROWS = re.compile(rb"[\s,;\\]*+(?:(?<=[\s,])(?:new )?[\w.<>!]++ ?(?:\[\
 _LOOSE_CELLS_BEFORE = re.compile(rb"[\s,\[{][01]\s*+[\]}]?,\s*+\Z")
 _LOOSE_CELLS_AFTER = re.compile(rb"\s*+(?:,\s*+[\[{]?|[\[{])\s*+[01](?![\w(])")
 _CUT_OFF = re.compile(rb"\s*+,[\s\[{]*+\Z")
+_PAIR = re.compile(rb"\d{1,4}, ?\d{1,4}")
 _QUOTED = re.compile(rb"\"([^\"]*+)\"|'([^']*+)'")
 _STRING = rb"(?:\"[^\"]{2,}+\"|'[^']{2,}+')"
 _STRINGS = re.compile(rb"[\s\[{(+]*+(?:%s[\s,;+]*+)++[\s\]}),;\\]*+(?:(?:#|//).*+)?" % _STRING)
@@ -42,6 +43,8 @@ def _rewritten(text: bytes) -> Iterator[bytes]:
     done = 0
     for groups in _sibling_groups(text):
         first = groups[0][1]
+        if _are_two_cells(text, groups):
+            continue
         if len(groups) > 1:
             _check_brackets(text, groups[0].start(), groups[-1].end())
             rows = [b" ".join(_uncommented(group[1])) for group in groups]
@@ -52,6 +55,13 @@ def _rewritten(text: bytes) -> Iterator[bytes]:
         yield from (text[done : groups[0].start()], BREAK, b"\n".join(rows), BREAK)
         done = groups[-1].end()
     yield text[done:]
+
+
+def _are_two_cells(text: bytes, groups: list[re.Match[bytes]]) -> bool:
+    """As in "from (0, 1) to (3, 4)". The rows of an array have a bracket round them."""
+    before = text[max(0, groups[0].start() - 40) : groups[0].start()].rstrip()
+    are_pairs = len(groups) == 2 and all(_PAIR.fullmatch(group[1]) for group in groups)
+    return are_pairs and not before.endswith((b"[", b"{", b"("))
 
 
 def _check_brackets(text: bytes, first: int, last: int) -> None:

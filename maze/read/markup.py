@@ -17,6 +17,11 @@ _ZERO_COMMA_FRACTION = re.compile(rb"(\d),0++([;\t\n])")
 _DECIMAL_COMMAS = re.compile(rb"(?m)^\d,0++(?:[;\t]\d,0++)++;?$")
 _NUMPY_SCALAR = re.compile(rb"np\.\w{3,8}\((\d)\)")
 _MENTION = re.compile(rb"<[@#][!&]?\d{15,20}>")
+_PROMPT = re.compile(rb"(?m)^>>>?(?: |$)")
+_PYTHON_PROMPT = re.compile(rb"(?m)^(?:>>>|\.\.\.)(?: |$)")
+_CONTINUATION = re.compile(rb"([01];|\[) ?\.\.\.(?=\s++[01\]])")
+_BINARY_PREFIX = re.compile(rb"0b(?<=[\s,\[{]0b)(?=[01]{3})")
+_ZERO_EXPONENT = re.compile(rb"(\d)[eE]\+00(?!\d)")
 _TRUTHS = {b"1": (b"np.True_", b"True", b"true", b"TRUE"), b"0": (b"np.False_", b"False", b"false", b"FALSE")}
 
 
@@ -28,7 +33,16 @@ def without_markup(text: bytes) -> bytes:
         if text.lstrip().startswith(b"> "):
             text = text.lstrip()[2:]
             text = text.replace(b"\n> " if b"\n" in text else b" > ", b"\n")
+        if b">>" in text and text.count(b"\n") <= MOST_LINES:
+            text = (_PYTHON_PROMPT if b">>> " in text and b"[" in text else _PROMPT).sub(b"", text)
+    if b"..." in text and b"[" in text:
+        text = _CONTINUATION.sub(rb"\1", text, MOST_LINES)
+    if b'"' in text:
+        text = text.replace(b'".toCharArray()', b'"')
+    if b"0b" in text:
+        text = _BINARY_PREFIX.sub(b"", text, MOST_LINES)
     if b"\\" in text:
+        text = text.replace(b"\\hline", b"").replace(b'\\n"', b'"')
         for escaped, plain in ((b"\\r\\n", b"\n"), (b"\\n", b"\n"), (b"\\#", b"#"), (b"\\*", b"*")):
             text = text.replace(escaped, plain)
     if b'"' in text or b"'" in text:
@@ -54,7 +68,9 @@ def _one_digit_a_cell(text: bytes) -> bytes:
         for digit, words in _TRUTHS.items():
             for word in words:
                 text = text.replace(word, digit)
-    if b"." in text and (b"0" in text or b"1" in text):
+        if b"+00" in text:
+            text = respell(text, _ZERO_EXPONENT, _groups)
+    if b"." in text and (b"0" in text or (b"1" in text and b".1" not in text and b".." not in text)):
         if b" ..." in text and _SHORTENED.search(text):
             raise MazeError(
                 "That array was shortened with `...` when it was printed, so cells are missing. "

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterator
 
+import chardet
 import numpy as np
 
 from maze.errors import MazeError
@@ -28,18 +29,22 @@ _CUSTOM_EMOJI = re.compile(rb"<a?:(\w{2,32}+):\d{1,20}+>")
 
 
 class Script:
-    """ASCII stands for itself in `text`; every other symbol has a code of its own."""
+    """ASCII stands for itself; every other symbol has a code of its own."""
 
-    def __init__(self, source: str) -> None:
+    def __init__(self) -> None:
         self._codes = dict(zip(ARROWS, ARROW_CODES, strict=True)) | {" ": BLANK}
         self._next_code = _FIRST_FREE
-        text = source.encode() if source.isascii() else b"".join(self._transcribe(source))
+        self.is_plain = False
+
+    def transcribe(self, source: str | bytes) -> bytes:
+        source = _decoded(source)
+        text = source.encode() if source.isascii() else b"".join(self._coded(source))
         if b"\r" in text:
             text = text.replace(b"\r", b"" if b"\r\n" in text else b"\n")
         # Large files are mostly 0s, 1s and separators. Knowing that saves searching them for anything else.
         highest = np.frombuffer(text, np.uint8).max(initial=0)
-        self.is_plain = highest <= ord("1") and not any(mark in text for mark in b"\"'(./")
-        self.text = text if self.is_plain or b":" not in text else self._replace_names(text)
+        self.is_plain = highest <= ord("1") and not any(mark in text for mark in b"\0\"'(./")
+        return text if self.is_plain or b":" not in text else self._replace_names(text)
 
     def glyph(self, code: int) -> str:
         """The symbol as it was typed."""
@@ -69,7 +74,7 @@ class Script:
             self._next_code += 1
         return self._codes.get(glyph, OTHER)
 
-    def _transcribe(self, source: str) -> Iterator[bytes]:
+    def _coded(self, source: str) -> Iterator[bytes]:
         code_of = np.zeros(0x110000, np.uint8)
         code_of[:UP] = range(UP)
         distinct = 0
@@ -92,6 +97,14 @@ class Script:
     def _named_symbol(self, found: re.Match[bytes]) -> bytes:
         name = found[1].decode().lower()
         return bytes([self._code(EMOJI_NAMES.get(name, f":{name}:"))])
+
+
+def _decoded(source: str | bytes) -> str:
+    if isinstance(source, str):
+        return source
+    # chardet judges by the first 200 kB, and an arrow grid can be plain ASCII for longer than that.
+    encoding = chardet.detect(source)["encoding"]
+    return source.decode("utf-8" if encoding in (None, "ascii") else str(encoding), "replace")
 
 
 def respell(text: bytes, pattern: re.Pattern[bytes], shorter: Callable[[re.Match[bytes]], bytes]) -> bytes:

@@ -29,6 +29,7 @@ MARKS = (
     MarkPair("A", "B"),
     MarkPair("2", "3"),
     MarkPair("S", "TDX$"),
+    MarkPair("O", "X"),
     MarkPair("P@", "EFGX$."),
     MarkPair("🟢🟩🔵🐭🐁🐀🏃🚶🙂😀", "🔴🟥🧀🏁🚩🚪🎯🏆⭐"),
 )
@@ -37,6 +38,7 @@ LOOKALIKES = {
     **{chr(point): "+" for point in range(0x2500, 0x2580)},  # box drawing
     **dict.fromkeys("─━═╌┄╴╶–—−", "-"),
     **dict.fromkeys("│┃║╎┆¦", "|"),
+    **dict.fromkeys("⎡⎢⎣⎤⎥⎦⎛⎜⎝⎞⎟⎠", "|"),  # the pieces of a matrix's tall brackets
     **dict.fromkeys("“”„", '"'),
     **dict.fromkeys("‘’", "'"),
     **dict.fromkeys("\x85\u2028\u2029", "\n"),

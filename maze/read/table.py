@@ -1,6 +1,7 @@
 """Line up rows of text as a table with one symbol a cell."""
 
 import re
+from functools import reduce
 
 import numpy as np
 
@@ -12,8 +13,9 @@ from maze.read.symbols import COLOURS, PASSAGES
 
 SPACE = ord(" ")
 _CELL = b"[^%s]" % re.escape(SEPARATORS)
-_TWO_CELLS = re.compile(_CELL + b"{2,}+")
+_LONG_VALUE = re.compile(b"%s(?:/?%s)++" % (_CELL, _CELL))  # such as 10 or n/a
 _KINDS = bytes(SPACE if code in SEPARATORS else ord("c") for code in range(256))
+_KINDS_IN_FIELDS = _KINDS[: ord("/")] + b"c" + _KINDS[ord("/") + 1 :]
 _SAMPLE = 4000
 
 
@@ -21,14 +23,20 @@ def tabulate(lines: list[Line], script: Script, notes: list[str]) -> Grid:
     rows = [line for line in lines if line.cells]
     delimiter = next((mark for mark in (b"\t", b";", b",", b"|") if _is_delimiter(mark, sample(rows))), None)
     if not delimiter and spaces_are_cells(rows, script):
-        return _by_position(lines, _has_passages(rows, script), notes)
+        return _by_position(lines, has_passages(rows, script), notes)
     check_size(len(rows), usual(len(row.cells) for row in rows))
-    if delimiter and not _has_passages(rows, script):
+    if delimiter and not has_passages(rows, script):
         return _by_field(lines, delimiter, script)
     if _are_separated(sample(rows), share=0.3):
         for index, row in enumerate(rows):
-            _check_fields(row, index, delimiter, script)
-    return _stacked([row.cells for row in rows])
+            # A row with one separator between each two cells needs no closer look.
+            if len(row.text) != 2 * len(row.cells) - 1 or (not script.is_plain and b"/" in row.text):
+                _check_fields(row, index, delimiter, script)
+    table = _stacked([row.cells for row in rows])
+    is_boxed = (
+        len(table) > 4 and b"0" not in rows[1].cells and len({*table[[0, 0, -1, -1], [0, -1, 0, -1]]}) == 1
+    )
+    return _narrowed(table, table[0, 0], notes) if is_boxed and table[0, 0] != ord("1") else table
 
 
 def spaces_are_cells(rows: list[Line], script: Script) -> bool:
@@ -37,7 +45,7 @@ def spaces_are_cells(rows: list[Line], script: Script) -> bool:
     texts = [row.text.strip(SEPARATORS) for row in rows]
     if any(b"," in text or b";" in text for text in texts):
         return False
-    if not _has_passages(rows, script):
+    if not has_passages(rows, script):
         has_gaps = any(b"  " in text or b"cc" in text.translate(_KINDS) for text in texts)
         is_ragged = len({len(row.cells) for row in rows}) > 1
         return (has_gaps or is_ragged) and any(b" " in row.text for row in rows)
@@ -51,7 +59,7 @@ def spaces_are_cells(rows: list[Line], script: Script) -> bool:
     return any(b"   " in text for text in texts) and len({len(row.cells) for row in rows}) > 1
 
 
-def _has_passages(rows: list[Line], script: Script) -> bool:
+def has_passages(rows: list[Line], script: Script) -> bool:
     """Whether some symbol stands for an open cell, so that spaces needn't."""
     if any(b"0" in row.cells for row in rows):
         return True
@@ -77,9 +85,7 @@ def _has_empty_field(row: Line, delimiter: bytes) -> bool:
 
 
 def _check_fields(row: Line, index: int, delimiter: bytes | None, script: Script) -> None:
-    if len(row.text) == 2 * len(row.cells) - 1:
-        return  # one separator between each two cells
-    if b"cc" in row.text.translate(_KINDS) and (value := _TWO_CELLS.search(row.text)):
+    if b"cc" in row.text.translate(_KINDS_IN_FIELDS) and (value := _LONG_VALUE.search(row.text)):
         column = len(Line.of(row.text[: value.start()]).cells)
         raise MazeError(f"Cell ({index}, {column}) is {script.quote(value[0])}; cells must be 0 or 1.")
     if delimiter and delimiter != b"|" and _has_empty_field(row, delimiter):
@@ -141,19 +147,18 @@ def _is_wall(column: Grid) -> bool:
     return int((column == SPACE).sum()) <= min(2, len(column) // 3)
 
 
-def _by_position(lines: list[Line], has_passages: bool, notes: list[str]) -> Grid:
+def _by_position(lines: list[Line], is_dotted: bool, notes: list[str]) -> Grid:
     narrowest = min(len(line.text.rstrip()) for line in lines if line.cells)
     texts = [line.text for line in lines if line.cells or len(line.text) >= narrowest]
     if all(text.strip().startswith(b"|") and text.strip().endswith(b"|") for text in texts):
         texts = [text.strip()[1:-1].replace(b" ", bytes([BLANK])) for text in texts]
     page = _with_margins([text.rstrip(b",;") for text in texts])
     # In a narrow maze, every other column may be open by chance.
-    if (has_passages or page.shape[1] > 5) and (page[:, 1::2] == SPACE).all():
+    if (is_dotted or page.shape[1] > 5) and (page[:, 1::2] == SPACE).all():
         return page[:, ::2]
-    if _is_doubled(page):
-        notes.append("two characters make one cell")
-        left, right = page[:, ::2], page[:, 1::2]
-        return np.where(left == SPACE, right, left)
+    narrow = _narrowed(page, usual(page.tobytes()[:_SAMPLE].replace(b" ", b"") or b"#"), notes)
+    if narrow is not page:
+        return narrow
     if (
         len(page) > 3 < page.shape[1]
         and (page[:, -1] != SPACE).sum() == 1
@@ -167,10 +172,15 @@ def _by_position(lines: list[Line], has_passages: bool, notes: list[str]) -> Gri
     return page
 
 
-def _is_doubled(page: Grid) -> bool:
-    """Cells drawn two characters wide, to look square. A mark takes only one of the two."""
-    if page.shape[1] % 2 or page.shape[1] < 6 or len(page) < 3:
-        return False
-    wall = usual(page.tobytes()[:_SAMPLE].replace(b" ", b"") or b" ")
-    left, right = page[:, ::2] == wall, page[:, 1::2] == wall
-    return bool((left == right).all() and left.sum() > 5 and wall != SPACE)
+def _narrowed(page: Grid, wall: int, notes: list[str]) -> Grid:
+    """Cells may be drawn several characters wide, to look square. A mark takes only one of them."""
+    for width, word, fewest in ((3, "three", 5), (2, "two", 3)):
+        if page.shape[1] % width or min(len(page), page.shape[1] // width) < fewest:
+            continue
+        parts = [page[:, offset::width] for offset in range(width)]
+        walls = parts[0] == wall
+        if walls.sum() > 5 and all(((part == wall) == walls).all() for part in parts[1:]):
+            floor = usual(page[page != wall][:_SAMPLE].tobytes() or b" ")
+            notes.append(f"{word} characters make one cell")
+            return reduce(lambda left, right: np.where(left == floor, right, left), parts)
+    return page

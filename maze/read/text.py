@@ -3,64 +3,88 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
+from typing import NamedTuple
 
-from maze.errors import MazeError
+from maze.errors import EndsError, MazeError
 from maze.grid import Grid, check_size
 from maze.read.arrows import without_wide_arrows
 from maze.read.block import SEVERAL_GRIDS, find_block
 from maze.read.drawing import read_drawing
-from maze.read.ends import Reading, Sketch, settle
+from maze.read.ends import Reading, settle
 from maze.read.flat import reshape, restore_rows
-from maze.read.hints import find_hints
-from maze.read.labels import Size, check_size_header, take_size, without_labels
+from maze.read.hints import Hints, find_hints, said_ends, said_walls
+from maze.read.labels import check_size_header, take_size, without_labels
 from maze.read.legend import sketch_of
 from maze.read.lines import Line, split_lines
 from maze.read.listing import unlisted
 from maze.read.markup import without_markup
 from maze.read.script import NO_GRID, Script
+from maze.read.strays import split_strays, without_pointers
 from maze.read.table import tabulate
 
 
+class Page(NamedTuple):
+    table: Grid  # one symbol a cell
+    hints: Hints
+    is_drawing: bool
+
+
 def read_text(
-    script: Script,
+    source: str | bytes,
     columns: int | None,
     walls: int | None,
     start: Sequence[int] | None,
     end: Sequence[int] | None,
 ) -> Reading:
     notes: list[str] = []
-    texts = split_lines(script.text) if script.is_plain else unlisted(without_markup(script.text))
-    block = find_block(texts, notes)
-    hints = find_hints(block.around)
-    sketch = _sketch(block.lines, script, columns, walls, hints.size, notes)
-    if walls is None and hints.walls is not None and sketch.may_swap:
-        walls = hints.walls
-        notes += [] if walls else ["0 is the wall, as the text says"]
-    if start is None and sketch.start is None and hints.start:
-        start = hints.start
+    script = Script()
+    # Each form of the text is let go once the next is made: fresh memory costs more than the work on it.
+    page = _page(_lines(script.transcribe(source), script), script, columns, notes)
+    sketch, hints = sketch_of(page.table, script, walls, notes), page.hints
+    if page.is_drawing:
+        sketch = replace(sketch, symbol=None)
+    elif walls is None:
+        walls = said_walls(hints, page.table, sketch.ones)
+        notes += [f"{sketch.symbol or 1} is open, as the text says"] * (walls == 0)
+        sketch = replace(sketch, symbol=None) if walls == 0 else sketch
+    if (start is not None or sketch.start) and (end is not None or sketch.end):
+        return settle(sketch, notes, walls, start, end)
+
+    said_start, said_end = said_ends(hints, page.table.shape, notes)
+    if start is None and sketch.start is None and said_start:
+        start = said_start
         notes.append(f"the text gives the entrance as {start}")
-    if end is None and sketch.end is None and hints.end:
-        end = hints.end
+    if end is None and sketch.end is None and said_end:
+        end = said_end
         notes.append(f"the text gives the exit as {end}")
+    if start is None and end is None and hints.has_bare_ends:
+        raise EndsError(
+            "The two pairs of numbers beside the grid may be its ends, but I can't tell how they count. "
+            "Give a start and an end, as row and column from 0."
+        )
+    if start is None and end is None and len(hints.cells) == 2:
+        notes.append("ignored the coordinates in the text")
     return settle(sketch, notes, walls, start, end)
 
 
-def _sketch(
-    lines: list[Line], script: Script, columns: int | None, walls: int | None, hinted: Size, notes: list[str]
-) -> Sketch:
-    size, lines = take_size(lines)
-    lines = without_wide_arrows(lines, script)
+def _lines(text: bytes, script: Script) -> list[bytes]:
+    return split_lines(text) if script.is_plain else unlisted(without_markup(text))
+
+
+def _page(texts: list[bytes], script: Script, columns: int | None, notes: list[str]) -> Page:
+    block = find_block(texts, script.is_plain, notes)
+    size, lines = take_size(without_pointers(block.lines, notes))
+    lines, strays = split_strays(without_wide_arrows(lines, script), size, script)
+    notes += [f"skipped the line {script.quote(line.text.strip())}" for line in strays]
+    hints = find_hints(b"\n".join([block.around, *(line.text for line in strays)]))
     if len(filled := [line for line in lines if line.cells]) == 1:
-        lines = restore_rows(filled[0], script, columns, size or hinted, notes)
+        lines = restore_rows(filled[0], script, columns, size or hints.size, notes)
     drawing = read_drawing(lines)
     table = _table(lines, script, columns, notes) if drawing is None else drawing
     check_size(*table.shape)
     check_size_header(size, table.shape)
-    sketch = sketch_of(table, script, walls, notes)
-    if drawing is None:
-        return sketch
-    notes.append("read from a line drawing")
-    return replace(sketch, symbol=None)
+    notes += ["read from a line drawing"] * (drawing is not None)
+    return Page(table, hints, drawing is not None)
 
 
 def _table(lines: list[Line], script: Script, columns: int | None, notes: list[str]) -> Grid:
@@ -73,6 +97,7 @@ def _table(lines: list[Line], script: Script, columns: int | None, notes: list[s
     if columns not in (None, table.shape[1]):
         raise MazeError(f"The rows have {table.shape[1]} cells each, but columns is {columns}.")
     _note_empty_lines(lines, notes)
+    _note_empty_columns(lines, table, notes)
     return table
 
 
@@ -84,6 +109,14 @@ def _note_empty_lines(lines: list[Line], notes: list[str]) -> None:
         if any({*above.cells, *below.cells} in ({*b"1"}, {*b"#"}) for above, below in gaps):
             raise MazeError(SEVERAL_GRIDS)  # two outer walls, back to back
         notes.append("joined the rows across an empty line")
+
+
+def _note_empty_columns(lines: list[Line], table: Grid, notes: list[str]) -> None:
+    """A spreadsheet's empty column may be one whose values were lost."""
+    row = next(line.text for line in reversed(lines) if line.cells)
+    is_sheet = "skipped the row" not in "".join(notes) and table.shape[1] > 1
+    if is_sheet and any(row.count(mark) >= table.shape[1] for mark in b",;\t"):
+        notes.append("skipped the empty columns")
 
 
 def _are_wrapped(lines: list[Line]) -> bool:
