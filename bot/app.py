@@ -13,7 +13,8 @@ from bot.health import HealthCheck
 from bot.scheduler import Scheduler
 from bot.settings import Settings
 from bot.store import servers
-from bot.store.database import Database, migrate
+from bot.store.database import Database
+from bot.store.schema import migrate
 from bot.store.servers import Shards
 from bot.warmup import warm_up
 from bot.workers import Workers

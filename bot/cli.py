@@ -15,6 +15,7 @@ from sqlalchemy import make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from bot.app import create_bot
+from bot.footprint import slim_down
 from bot.refusals import Refusal
 from bot.settings import Settings
 from bot.store.transfer import copy_database
@@ -36,6 +37,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         elif options.command == "copy":
             print(f"Copied {copy_database(settings.database_url, options.target):,} rows.")
         elif settings.discord_token.get_secret_value().strip():
+            slim_down(settings.database_url)
             asyncio.run(_run(settings))
         else:
             raise Refusal(f"DISCORD_TOKEN is not set.\n{_TOKEN_HELP}")

@@ -106,7 +106,7 @@ def _around_grid(above: str, grid: str, below: str, files: list[Upload]) -> tupl
     if len(above) + len(grid) + len(below) + NOTE_ROOM <= MAX_TEXT:
         return lines(above, f"```\n{grid}\n```", below), files
     note = small("The grid is too long for a message, so it is in `grid.txt`.")
-    return lines(above, below, note), [Upload("grid.txt", grid.encode() + b"\n"), *files]
+    return lines(above, below, note), [Upload("grid.txt", grid.encode()), *files]
 
 
 def _route(solution: Solution, shortest: int | None) -> tuple[str, list[Upload]]:

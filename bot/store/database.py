@@ -11,8 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import Concatenate, ParamSpec, TypeVar
 
-from alembic import command, config
-from sqlalchemy import Connection, Engine, create_engine, event, func, make_url, select
+from sqlalchemy import Connection, Engine, create_engine, event, make_url, select
 from sqlalchemy.engine.interfaces import DBAPIConnection
 from sqlalchemy.exc import ArgumentError
 from sqlalchemy.orm import Session
@@ -26,7 +25,6 @@ Query = Callable[Concatenate[Session, Arguments], Result]
 _READERS = 3
 _POSTGRESQL_WRITERS = 4
 _WAIT_SECONDS = 5
-_MIGRATION_LOCK = int.from_bytes(b"maze")
 
 
 class Database:
@@ -54,17 +52,6 @@ class Database:
         for pool in (self._readers, self._writers):
             pool.shutdown(cancel_futures=True)
         self.engine.dispose()
-
-
-def migrate(session: Session) -> None:
-    """Bring the schema up to date. Of processes that start together, one does it and the rest wait."""
-    connection = session.connection()
-    if connection.dialect.name == "postgresql":
-        connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
-        connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
-    alembic = config.Config(attributes={"connection": connection})
-    alembic.set_main_option("script_location", "bot.store:migrations")
-    command.upgrade(alembic, "head")
 
 
 def ping(session: Session) -> None:

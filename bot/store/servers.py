@@ -1,10 +1,11 @@
 """Servers, their members' names, and the record of what moderators did."""
 
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
-from sqlalchemy import BigInteger, ColumnElement, SQLColumnExpression, literal, select, true
-from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy import BigInteger, ColumnElement, SQLColumnExpression, insert, literal, select, true
+from sqlalchemy.exc import IntegrityError
 from sqlalchemy.orm import Session
 
 from bot.store.tables import Challenge, LogEntry, Member, Server
@@ -41,8 +42,9 @@ def lock(session: Session, server_id: int) -> Server:
     server = session.get(Server, server_id, with_for_update={"key_share": True}, populate_existing=True)
     if server:
         return server
-    insert = sqlite.insert if session.get_bind().dialect.name == "sqlite" else postgresql.insert
-    session.execute(insert(Server).values(id=server_id).on_conflict_do_nothing())
+    # Another process may be adding it too.
+    with suppress(IntegrityError), session.begin_nested():
+        session.execute(insert(Server).values(id=server_id))
     return lock(session, server_id)
 
 

@@ -1,11 +1,11 @@
 """Copying a whole database: a backup, a restore, or the move from SQLite to PostgreSQL."""
 
-from alembic.migration import MigrationContext
 from sqlalchemy import insert, select
 from sqlalchemy.orm import Session
 
 from bot.refusals import Refusal
-from bot.store.database import migrate, open_engine
+from bot.store.database import open_engine
+from bot.store.schema import LATEST, migrate, revision_of
 from bot.store.tables import Saved, Table
 
 _BATCH = 2000
@@ -23,10 +23,10 @@ def copy_database(source_url: str, target_url: str) -> int:
             Session(target.execution_options(writes=True)) as writing,
             writing.begin(),
         ):
-            if not (revision := MigrationContext.configure(reading).get_current_revision()):
+            if not (revision := revision_of(reading)):
                 raise Refusal("DATABASE_URL holds no maze bot data, so there is nothing to copy.")
             migrate(writing)
-            if revision != MigrationContext.configure(writing.connection()).get_current_revision():
+            if revision != LATEST:
                 raise Refusal(
                     "That database is from another version. Start the bot on it once, then copy it."
                 )

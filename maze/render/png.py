@@ -1,9 +1,9 @@
 """Palette pixels as a PNG file. Pillow's encoder alone takes longer than all the drawing."""
 
 import struct
-import zlib
 
 import numpy as np
+from zlib_ng import zlib_ng as zlib  # finds runs five times as fast as the standard library
 
 from maze.grid import Grid
 from maze.render.palette import PALETTE_BYTES

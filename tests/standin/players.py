@@ -7,7 +7,7 @@ from sqlalchemy import select
 
 from bot.challenges.rules import Mode
 from bot.clock import moment
-from bot.store.database import migrate
+from bot.store.schema import migrate
 from bot.store.tables import Daily, Game, Server
 from tests.standin.payloads import channel_of
 

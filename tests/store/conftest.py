@@ -1,6 +1,7 @@
 import pytest
 
-from bot.store.database import Database, migrate
+from bot.store.database import Database
+from bot.store.schema import migrate
 
 
 @pytest.fixture

@@ -3,12 +3,16 @@
 import asyncio
 from contextlib import closing
 
+import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from sqlalchemy import text
 
 from bot.cli import main
+from bot.refusals import Refusal
 from bot.store import retention, saved
 from bot.store.database import Database
+from bot.store.schema import migrate
 from bot.store.tables import Attempt, Game, Saved, Table
 from bot.store.transfer import copy_database
 from maze import generate
@@ -78,3 +82,12 @@ def test_copying_a_database_that_is_not_there_fails(tmp_path, monkeypatch, capsy
 
     assert main(["copy", f"sqlite:///{tmp_path / 'backup.db'}"]) == 1
     assert "no maze bot data" in capsys.readouterr().err
+
+
+async def test_a_database_from_a_newer_version_is_left_alone(database):
+    await database.write(
+        lambda session: session.execute(text("UPDATE alembic_version SET version_num = '9999'"))
+    )
+
+    with pytest.raises(Refusal, match="newer version"):
+        await database.write(migrate)

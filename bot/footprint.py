@@ -1,0 +1,41 @@
+"""Keeping the bot small and free of pauses. It acts on the whole process, so only `maze-bot` does it."""
+
+import ctypes
+import gc
+import platform
+from contextlib import suppress
+from multiprocessing import Process
+
+from sqlalchemy.orm import Session
+
+from bot.store.database import open_engine
+from bot.store.schema import migrate
+from bot.warmup import warm_up
+
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
+
+
+def slim_down(database_url: str) -> None:
+    """Call before any thread starts."""
+    # The compiler and Alembic never give their memory back, so a child does their work first.
+    child = Process(target=_prepare, args=[database_url], daemon=True)
+    child.start()
+    child.join()
+    warm_up()
+    # A full collection would otherwise walk every library's objects, and stall presses for 0.1 s.
+    gc.freeze()
+    if platform.libc_ver()[0] == "glibc":
+        # Left alone, it keeps a large maze's buffers for good, and a set for each thread.
+        glibc = ctypes.CDLL(None)
+        glibc.mallopt(_M_MMAP_THRESHOLD, 2 * 2**20)
+        glibc.mallopt(_M_TRIM_THRESHOLD, 8 * 2**20)
+        glibc.mallopt(_M_ARENA_MAX, 1)
+        glibc.malloc_trim(0)
+
+
+def _prepare(database_url: str) -> None:
+    # The bot takes the same steps as it starts, and reports whatever fails then.
+    with suppress(Exception, KeyboardInterrupt):
+        warm_up()
+        with Session(open_engine(database_url).execution_options(writes=True)) as session, session.begin():
+            migrate(session)
