@@ -10,7 +10,7 @@ from maze.read.picture.blocks import block_cuts, fit_blocks
 from maze.read.picture.boxes import Box, likely_boxes, merges_with_page, stands_alone
 from maze.read.picture.colours import Shades, likely_pairs, shade
 from maze.read.picture.decode import Colours, Pixels
-from maze.read.picture.lattice import crisp_cuts, find_edges, likely_lattices
+from maze.read.picture.lattice import are_square, crisp_cuts, find_edges, likely_lattices
 from maze.read.picture.marks import has_stray_paint, marked_ends, may_be_walls, may_hide_gap, paint_cover
 from maze.read.picture.patches import Fit, widths
 from maze.read.picture.shape import count_gaps, has_outer_wall, has_rooms, is_inside_out, likeness
@@ -122,5 +122,8 @@ def _fits(shades: Shades, box: Box) -> list[Fit]:
         blocks = fit_blocks(shades, box, block_cuts(rows), block_cuts(columns))
         if fits := [fit for fit in (blocks, fit_thin_walls(shades, box, rows, columns)) if fit]:
             return fits
-    blocks = fit_blocks(shades, box, crisp_cuts(down), crisp_cuts(across))
+    row_cuts, column_cuts = crisp_cuts(down), crisp_cuts(across)
+    if row_cuts is None or column_cuts is None or not are_square(row_cuts, column_cuts):
+        return []
+    blocks = fit_blocks(shades, box, row_cuts, column_cuts)
     return [blocks] if blocks else []

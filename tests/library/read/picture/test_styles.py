@@ -128,8 +128,9 @@ def test_a_coloured_block_that_is_no_route_and_no_end_is_refused():
         maze.parse(saved(Image.fromarray(pixels)))
 
 
-def test_a_few_rooms_of_a_small_maze_are_not_taken_for_all_of_it():
-    drawn, style = random_drawing(810261)
+@pytest.mark.parametrize("seed", [810261, 9300341], ids=["a part looks whole", "lines repeat"])
+def test_a_narrow_maze_of_single_pixels_is_read_whole(seed):
+    drawn, style = random_drawing(seed)
     assert np.array_equal(read_picture(draw(drawn, style)).grid, drawn.grid)
 
 
