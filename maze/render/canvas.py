@@ -1,12 +1,14 @@
 """A maze being drawn: its walls and line first, then marks above them and shading beneath."""
 
+from functools import lru_cache
+
 import numpy as np
 
 from maze.grid import Cell, Cells, Grid, Mask
 from maze.render import palette, shapes, tiles
 from maze.render.geometry import HALO_SIZE, LABEL_SIZE, Layout
 from maze.render.lattice import doubled_lines, has_ring, merge_doubled, ringed, widen_rooms
-from maze.render.page import overlap, stamp
+from maze.render.page import overlap, place_of, stamp
 from maze.render.palette import COVERED, INDEX, Colour, paint
 from maze.render.shapes import Shape
 
@@ -83,26 +85,10 @@ class Canvas:
 
     def number(self) -> None:
         """Number the rows and columns of the cell style, as many as stay legible."""
-        layout, pitch = self.layout, self.style.pitch
-        if self.style.corridors:
-            return
-        # How wide the longest number is, with a gap, for each pixel of its size.
-        length = 0.6 * len(str(max(layout.rows, layout.columns) - 1)) + 0.6
-        size = int(min(max(layout.span * LABEL_SIZE, pitch / 4), layout.border / length))
-        step = next(step for step in _LABEL_STEPS if step * pitch >= size * length)
-        edge = layout.border - self.style.frame_width - size // 3
-        for row in range(0, layout.rows, step):
-            label = shapes.label(str(row), size)
-            self._label(label, layout.centre((row, 0))[0], edge - label.shape[1] // 2)
-        for column in range(0, layout.columns, step):
-            label = shapes.label(str(column), size)
-            self._label(label, edge - size * 3 // 8, layout.centre((0, column))[1])
-
-    def _label(self, letters: Grid, y: int, x: int) -> None:
-        """Left out where a mark has taken its place."""
-        area, coverage = overlap(self.pixels, letters, y, x)
-        if not area.any():
-            paint(area, coverage, palette.LABEL)
+        for place, pixels in () if self.style.corridors else _numbers(self.layout):
+            # Left out where a mark has taken its place.
+            if not np.count_nonzero(area := self.pixels[place]):
+                area[:] = pixels
 
     def _grid_area(self, beyond: int = 0) -> Grid:
         inset = self.layout.border - beyond
@@ -117,3 +103,23 @@ class Canvas:
             outside = COVERED - shapes.drawn(shapes.disc, width)[:half, :half]
             for corner in (area, area[::-1], area[:, ::-1], area[::-1, ::-1]):
                 paint(corner[:half, :half], outside, palette.PAPER)
+
+
+@lru_cache(maxsize=16)
+def _numbers(layout: Layout) -> list[tuple[tuple[slice, slice], Grid]]:
+    """Where each row's and column's number goes, and its pixels."""
+    pitch = layout.style.pitch
+    # How wide the longest number is, with a gap, for each pixel of its size.
+    length = 0.6 * len(str(max(layout.rows, layout.columns) - 1)) + 0.6
+    size = int(min(max(layout.span * LABEL_SIZE, pitch / 4), layout.border / length))
+    step = next(step for step in _LABEL_STEPS if step * pitch >= size * length)
+    edge = layout.border - layout.style.frame_width - size // 3
+    labels = []
+    for row in range(0, layout.rows, step):
+        label = shapes.label(str(row), size)
+        labels.append((label, layout.centre((row, 0))[0], edge - label.shape[1] // 2))
+    for column in range(0, layout.columns, step):
+        labels.append((shapes.label(str(column), size), edge - size * 3 // 8, layout.centre((0, column))[1]))
+    on_paper = palette.blends(palette.LABEL)[:, INDEX[palette.PAPER]]
+    placed = (place_of((layout.height, layout.width), *label) for label in labels)
+    return [(place, on_paper[coverage]) for place, coverage in placed]

@@ -16,10 +16,16 @@ def stamp(pixels: Grid, coverage: Grid, y: int, x: int, ink: Colour) -> None:
 
 def overlap(pixels: Grid, coverage: Grid, y: int, x: int) -> tuple[Grid, Grid]:
     """The pixels under a shape centred on (y, x), and the part of the shape that is on the page."""
+    place, coverage = place_of(pixels.shape, coverage, y, x)
+    return pixels[place], coverage
+
+
+def place_of(page: tuple[int, ...], coverage: Grid, y: int, x: int) -> tuple[tuple[slice, slice], Grid]:
+    """The same, for a page of that size."""
     top, left = y - coverage.shape[0] // 2, x - coverage.shape[1] // 2
-    coverage = coverage[max(0, -top) :, max(0, -left) :]
-    area = pixels[max(0, top) :, max(0, left) :][: coverage.shape[0], : coverage.shape[1]]
-    return area, coverage[: area.shape[0], : area.shape[1]]
+    coverage = coverage[max(0, -top) : max(0, page[0] - top), max(0, -left) : max(0, page[1] - left)]
+    top, left = max(0, top), max(0, left)
+    return (slice(top, top + coverage.shape[0]), slice(left, left + coverage.shape[1])), coverage
 
 
 def write(

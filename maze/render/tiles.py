@@ -67,13 +67,12 @@ def _arrow_steps(fitting: Mask, style: Style) -> NDArray[np.intp]:
 
 
 def lay(tiles: Grid, style: Style, ink: Colour, pixels: Grid) -> None:
-    """Copy the tiles into `pixels`, one row of every tile at a time."""
+    """Copy the tiles into `pixels`."""
     # As single items, the pixels across a tile are copied together.
     run = np.dtype((np.void, style.pitch))
-    strips, target = _atlas(style, ink).view(run)[..., 0], pixels.view(run)
-    indices = tiles.astype(np.intp)
-    for y, strip in enumerate(strips):
-        target[y :: style.pitch] = strip.take(indices)
+    strips = _atlas(style, ink).view(run)[..., 0]
+    target = pixels.view(run).reshape(len(tiles), style.pitch, -1)
+    target.swapaxes(0, 1)[:] = strips.take(tiles, axis=1)
 
 
 @lru_cache(maxsize=24)
