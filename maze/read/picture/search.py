@@ -13,7 +13,7 @@ from maze.read.picture.decode import Colours, Pixels
 from maze.read.picture.lattice import are_square, crisp_cuts, find_edges, likely_lattices
 from maze.read.picture.marks import has_stray_paint, marked_ends, may_be_walls, may_hide_gap, paint_cover
 from maze.read.picture.patches import Fit, widths
-from maze.read.picture.shape import count_gaps, has_outer_wall, has_rooms, is_inside_out, likeness
+from maze.read.picture.shape import count_gaps, has_outer_wall, has_rooms, is_inside_out, likeness, regions_of
 from maze.read.picture.thin import fit_thin_walls
 
 _DARK_WALLS_BIAS = 0.1
@@ -78,12 +78,25 @@ def _look(pixels: Pixels, floor: Colours, wall: Colours) -> Sighting | None:
                 if score > _SURE:
                     raise MazeError(_COLOURED_WALLS)
                 return None
+            if ends and _joins_only_by_walls(fit.walls, ends):
+                return None
             if fit.thin and may_hide_gap(shades, box, fit):
                 raise MazeError(_HIDDEN_GAP)
             check_size(*fit.walls.shape)
             painted = bool((paint[~fit.walls] > 0.5).any())
             return Sighting(fit.walls, ends, fit.thin, light_walls, painted, score)
     return None
+
+
+def _joins_only_by_walls(walls: Mask, ends: tuple[Cell, Cell]) -> bool:
+    """Whether the colours are the wrong way round. Marks are open in both, so the corners can't tell."""
+    if has_outer_wall(walls):
+        return False
+    start, end = ends
+    swapped = ~walls
+    swapped[start] = swapped[end] = False
+    by_floor, by_walls = regions_of(walls), regions_of(swapped)
+    return bool(by_floor[start] != by_floor[end] and by_walls[start] == by_walls[end])
 
 
 def _is_illusion(shades: Shades, grid: Box, fit: Fit) -> bool:
@@ -123,7 +136,12 @@ def _fits(shades: Shades, box: Box) -> list[Fit]:
         if fits := [fit for fit in (blocks, fit_thin_walls(shades, box, rows, columns)) if fit]:
             return fits
     row_cuts, column_cuts = crisp_cuts(down), crisp_cuts(across)
-    if row_cuts is None or column_cuts is None or not are_square(row_cuts, column_cuts):
+    if row_cuts is None or column_cuts is None:
         return []
+    if not are_square(row_cuts, column_cuts):
+        if all(len(cuts) - 1 < cuts[-1] for cuts in (row_cuts, column_cuts)):
+            return []
+        # One way, each pixel is a cell. The lines that repeat the other way are the maze's own.
+        row_cuts, column_cuts = np.arange(row_cuts[-1] + 1), np.arange(column_cuts[-1] + 1)
     blocks = fit_blocks(shades, box, row_cuts, column_cuts)
     return [blocks] if blocks else []

@@ -134,6 +134,11 @@ def test_a_narrow_maze_of_single_pixels_is_read_whole(seed):
     assert np.array_equal(read_picture(draw(drawn, style)).grid, drawn.grid)
 
 
+def test_marked_corners_do_not_let_the_floor_pass_for_walls():
+    drawn, style = random_drawing(5550176)
+    assert maze.parse(draw(drawn, style)) == drawn
+
+
 def test_coloured_noise_is_not_taken_for_our_own_picture():
     noise = np.random.default_rng(0).integers(0, 256, (300, 300, 3), np.uint8)
     with pytest.raises(maze.MazeError, match="can't find a grid"):
