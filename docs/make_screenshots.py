@@ -18,8 +18,8 @@ from playwright.async_api import BrowserType
 from tests.discord_bot.world import World, as_text, new_bot, presses_through
 from tests.mazes import CLASSIC
 
-WIDTHS = {"desktop": 720, "phone": 390}
-IN_THE_DOCS = {"generate", "post", "board-fog", "results", "status", "leaderboard"}
+WIDTHS = {"desktop": 640, "phone": 390}
+IN_THE_DOCS = {"generate", "post", "board-fog", "results", "daily", "leaderboard"}
 
 
 async def screens(world):
@@ -66,18 +66,15 @@ async def photograph(folder, wanted, widths):
         settings = {"database_url": f"sqlite:///{scratch}/maze.db"}
         async with simcord.run(new_bot(settings), settle_timeout=60) as env:
             world = World(env, settings)
-            viewers = [person.actor for person in (*world.members, world.moderator)]
-            async with env.preview(world.channel, viewers=viewers) as preview:
-                async for name, person, screen in screens(world):
-                    for suffix, width in widths.items() if not wanted or name in wanted else ():
+            async for name, person, screen in screens(world):
+                for suffix, width in widths.items() if not wanted or name in wanted else ():
+                    # A new preview each time, since one keeps the time at which it opened.
+                    async with env.preview(world.channel, viewers=[person.actor]) as preview:
                         capture = await preview.screenshot(
-                            viewer=person.actor,
-                            target=screen.message,
-                            viewport=(width, 1600),
-                            allow_incomplete=True,
+                            target=screen.message, viewport=(width, 1600), allow_incomplete=True
                         )
-                        picture = Image.open(io.BytesIO(capture.png)).convert("RGB").quantize(dither=0)
-                        picture.save(folder / f"{name}{suffix}.png", optimize=True)
+                    picture = Image.open(io.BytesIO(capture.png)).convert("RGB").quantize(dither=0)
+                    picture.save(folder / f"{name}{suffix}.png", optimize=True)
         world.release()
 
 
