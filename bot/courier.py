@@ -2,9 +2,9 @@
 
 import asyncio
 import logging
-import time
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from datetime import datetime
 from typing import TYPE_CHECKING, Any
 
 import aiohttp
@@ -13,6 +13,7 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from bot.clock import MINUTE, SECOND, moment, now
 from bot.messages import posts
+from bot.pace import Pace
 from bot.store import bulletins, deliveries
 from bot.store.servers import Shards
 from bot.store.tables import Delivery, DeliveryKind
@@ -32,25 +33,11 @@ PERMISSIONS = discord.Permissions(
 )
 
 _CAPACITY = 24
-# Together under Discord's 50 a second, for all processes.
-_REQUESTS_PER_SECOND, _BURST = 40, 6
 _CLOCK_ERROR = 5 * MINUTE
 _HISTORY_PAGE = 100
 _UNKNOWN_MESSAGE = 10008
 # Yesterday's results read best above today's post.
 _ORDER = (DeliveryKind.results, DeliveryKind.post, DeliveryKind.edit, DeliveryKind.correction)
-
-
-class Pace:
-    def __init__(self, share: float) -> None:
-        self._gap = 1 / (_REQUESTS_PER_SECOND * share)
-        self._next = 0.0
-
-    async def wait(self) -> None:
-        clock = time.monotonic()
-        self._next = max(self._next, clock - _BURST / _REQUESTS_PER_SECOND) + self._gap
-        if (early := self._next - self._gap - clock) > 0:
-            await asyncio.sleep(early)
 
 
 class Courier:
@@ -142,18 +129,18 @@ class Courier:
             mentions.roles = [discord.Object(challenge.role_id)] if challenge.role_id else False
         if not await self._bot.database.write(deliveries.intend, delivery, now()):
             raise _ClaimLost
-        await self._pace.wait()
         nonce = f"{delivery.kind[0]}{challenge.id}{challenge.channel_id % 10**5}"
-        return (await channel.send(**reply.to_send(), nonce=nonce, allowed_mentions=mentions)).id
+        async with self._pace.request():
+            return (await channel.send(**reply.to_send(), nonce=nonce, allowed_mentions=mentions)).id
 
     async def _edit(
         self, channel: discord.PartialMessageable, message_id: int | None, **changes: Any
     ) -> None:
         if not message_id:
             return
-        await self._pace.wait()
         try:
-            await channel.get_partial_message(message_id).edit(**changes)
+            async with self._pace.request():
+                await channel.get_partial_message(message_id).edit(**changes)
         except discord.NotFound as error:
             # Whoever deleted the post didn't want it, and `/maze challenge` still finds the challenge.
             if error.code != _UNKNOWN_MESSAGE:
@@ -163,20 +150,23 @@ class Courier:
         self, channel: discord.PartialMessageable, delivery: Delivery, sent_at: int
     ) -> int | None:
         """The message of an earlier try that was sent but never recorded."""
-        wanted, read = posts.telltale(delivery), 0
-        after, before = moment(sent_at - _CLOCK_ERROR), moment(sent_at + _CLOCK_ERROR)
-        await self._pace.wait()
-        async for message in channel.history(limit=None, after=after, oldest_first=True):
-            if message.created_at > before:
-                break
-            # A reply to `/maze challenge` has the same buttons.
-            if message.author == self._bot.user and not message.interaction_metadata:
-                rows = (row for row in message.components if isinstance(row, discord.ActionRow))
-                if any(getattr(item, "custom_id", None) == wanted for row in rows for item in row.children):
+        after: datetime | discord.Message = moment(sent_at - _CLOCK_ERROR)
+        while True:
+            async with self._pace.request():
+                page = [each async for each in channel.history(limit=_HISTORY_PAGE, after=after)]
+            for message in page:
+                # A reply to `/maze challenge` has the same buttons.
+                own = message.author == self._bot.user and not message.interaction_metadata
+                if own and posts.telltale(delivery) in _control_ids(message):
                     return message.id
-            if (read := read + 1) % _HISTORY_PAGE == 0:
-                await self._pace.wait()
-        return None
+            if len(page) < _HISTORY_PAGE or page[-1].created_at > moment(sent_at + _CLOCK_ERROR):
+                return None
+            after = page[-1]
+
+
+def _control_ids(message: discord.Message) -> list[str | None]:
+    rows = (row for row in message.components if isinstance(row, discord.ActionRow))
+    return [getattr(item, "custom_id", None) for row in rows for item in row.children]
 
 
 class _ClaimLost(Exception):

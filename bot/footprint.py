@@ -3,6 +3,7 @@
 import ctypes
 import gc
 import platform
+import sys
 from contextlib import suppress
 from multiprocessing import Process
 
@@ -24,6 +25,8 @@ def slim_down(database_url: str) -> None:
     warm_up()
     # A full collection would otherwise walk every library's objects, and stall presses for 0.1 s.
     gc.freeze()
+    # A press waits for the GIL many times, and by default a large job keeps it for 5 ms at each.
+    sys.setswitchinterval(0.001)
     if platform.libc_ver()[0] == "glibc":
         # Left alone, it keeps a large maze's buffers for good, and a set for each thread.
         glibc = ctypes.CDLL(None)

@@ -25,7 +25,7 @@ IN_THE_DOCS = {"generate", "post", "board-fog", "results", "daily", "leaderboard
 async def screens(world):
     """Each as its name, who sees it, and the screen."""
     member, moderator = world.member, world.moderator
-    reply = await member.run("maze generate", seed=21)
+    reply = await member.run("maze generate", seed=63)
     yield "generate", member, reply
     for label in ("Compare", "Download", "Coordinates"):
         yield label.lower(), member, await member.press(reply, label)
