@@ -1,4 +1,4 @@
-"""Keeping the bot small and free of pauses. It acts on the whole process, so only `maze-bot` does it."""
+"""Keeping the bot small and free of pauses."""
 
 import ctypes
 import gc
@@ -13,11 +13,12 @@ from bot.store.database import open_engine
 from bot.store.schema import migrate
 from bot.warmup import warm_up
 
+_GLIBC = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 
 
 def slim_down(database_url: str) -> None:
-    """Call before any thread starts."""
+    """It changes the whole process, so it is for `maze-bot` alone, before any thread starts."""
     # The compiler and Alembic never give their memory back, so a child does their work first.
     child = Process(target=_prepare, args=[database_url], daemon=True)
     child.start()
@@ -27,13 +28,17 @@ def slim_down(database_url: str) -> None:
     gc.freeze()
     # A press waits for the GIL many times, and by default a large job keeps it for 5 ms at each.
     sys.setswitchinterval(0.001)
-    if platform.libc_ver()[0] == "glibc":
+    if _GLIBC:
         # Left alone, it keeps a large maze's buffers for good, and a set for each thread.
-        glibc = ctypes.CDLL(None)
-        glibc.mallopt(_M_MMAP_THRESHOLD, 2 * 2**20)
-        glibc.mallopt(_M_TRIM_THRESHOLD, 8 * 2**20)
-        glibc.mallopt(_M_ARENA_MAX, 1)
-        glibc.malloc_trim(0)
+        _GLIBC.mallopt(_M_MMAP_THRESHOLD, 2 * 2**20)
+        _GLIBC.mallopt(_M_TRIM_THRESHOLD, 8 * 2**20)
+        _GLIBC.mallopt(_M_ARENA_MAX, 1)
+    give_back_memory()
+
+
+def give_back_memory() -> None:
+    if _GLIBC:
+        _GLIBC.malloc_trim(0)
 
 
 def _prepare(database_url: str) -> None:

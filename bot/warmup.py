@@ -21,7 +21,7 @@ def warm_up() -> None:
     maze.rate(sample)
     maze.count_shortest_routes(sample)
     maze.render_animation(maze.Maze([[0, 0]]))
-    for written in (maze.render_png(sample), maze.render_grid(sample).encode(), _foreign_picture()):
+    for written in (maze.render_png(sample), maze.render_grid(sample), _foreign_picture()):
         maze.parse(written)
 
 

@@ -16,15 +16,17 @@ LARGE_CELLS = 250 * 250
 
 
 class Lane:
-    def __init__(self, name: str, threads: int, capacity: int = 0, each: int = 0) -> None:
+    def __init__(self, name: str, threads: int, capacity: int = 0, each: int = 0, files: int = 1) -> None:
         self._pool = ThreadPoolExecutor(threads, name)
         self._capacity = capacity
         self._each = each
         self._holders: list[int] = []
+        # So that jobs don't wait in the queue with their downloads in memory.
+        self.files = asyncio.Semaphore(files)
 
     @contextmanager
     def place(self, user_id: int) -> Iterator["Lane"]:
-        """Hold a place from download to upload, which bounds memory as well as the queue."""
+        """Hold a place until the answer is sent, which bounds memory as well as the queue."""
         if self._holders.count(user_id) >= self._each:
             raise Busy("I'm still busy with your last maze. Try again when it has arrived.")
         if len(self._holders) >= self._capacity:
@@ -48,9 +50,9 @@ class Workers:
     def __init__(self) -> None:
         # Presses are bounded when they are admitted, so their lane hands out no places.
         self.boards = Lane("boards", threads=1)
-        self.small = Lane("small", threads=2, capacity=48, each=8)
+        self.small = Lane("small", threads=2, capacity=48, each=8, files=48)
         # One at a time: a single job at the size limits takes much of a small machine's memory.
-        self.large = Lane("large", threads=1, capacity=4, each=2)
+        self.large = Lane("large", threads=1, capacity=6, each=1)
 
     def for_cells(self, cells: int) -> Lane:
         return self.large if cells > LARGE_CELLS else self.small

@@ -27,17 +27,22 @@ def _largest_files() -> dict[str, bytes]:
         "Emoji": maze.render_grid(large).translate(str.maketrans("01", "⬜🟫")).encode(),
         "Brackets": b"[" * MAX_BYTES,
     }
-    for kind, mode in (("PNG", "RGBA"), ("JPEG", "RGB")):
-        picture.convert(mode).save(file := io.BytesIO(), kind)
-        files[f"A 25-megapixel {kind}"] = file.getvalue()
+    pictures = {
+        "A 25-megapixel PNG": (picture.convert("RGBA"), "PNG"),
+        "A 25-megapixel progressive JPEG": (picture.convert("RGB"), "JPEG"),
+        "A 13-megapixel WebP": (picture.resize((3600, 3600)).convert("RGBA"), "WEBP"),
+    }
+    for name, (image, kind) in pictures.items():
+        image.save(file := io.BytesIO(), kind, progressive=True, subsampling=0)
+        files[name] = file.getvalue().ljust(MAX_BYTES, b"\0")
     return files
 
 
 async def worst(database_url: str) -> AsyncIterator[Figure]:
-    """the largest permitted inputs, from three members at once, and the buttons under each"""
+    """the largest permitted inputs, from six members at once, and the buttons under each"""
     files = _largest_files()
     async with StandIn() as discord, running(discord, database_url) as bot:
-        yield Figure("Idle", bot.megabytes, "MB", 250)
+        yield Figure("Idle, after starting", bot.megabytes, "MB", 250)
         jobs = {name: {"name": "maze solve", "file": file} for name, file in files.items()}
         jobs["A hard maze"] = {
             "name": "maze generate",
@@ -47,14 +52,15 @@ async def worst(database_url: str) -> AsyncIterator[Figure]:
         }
         for name, options in jobs.items():
             reply, *_ = await asyncio.gather(
-                *(discord.command(user, patience=120, **options) for user in (1, 2, 3))
+                *(discord.command(user, patience=120, **options) for user in range(1, 7))
             )
             assert ("move" in reply.text) == (name != "Brackets"), reply.text
             for label in ("Wide layout", "Coordinates", "Animate", "Compare", "Download"):
                 if label in reply.controls:
                     assert (await discord.press(1, reply.controls[label], patience=120)).done.is_set()
             yield Figure(f"{name}: peak so far", bot.peak_megabytes, "MB", 512)
-        yield Figure("Idle again", bot.megabytes, "MB")
+        await asyncio.sleep(1)
+        yield Figure("Idle, after all that", bot.megabytes, "MB")
 
 
 async def soak(database_url: str) -> AsyncIterator[Figure]:

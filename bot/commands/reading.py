@@ -36,10 +36,12 @@ async def read(exchange: Exchange, paste: Paste, file: File | None = None, *, or
     await exchange.defer(Target.of(private=paste.private))
     if file and paste.source:
         await _ask(exchange, lane, paste, MazeError("You gave both a grid and a file. Give just one."))
-        return
-    if file:
-        paste = replace(paste, source=await exchange.bot.http.get_from_cdn(file.url))
-    await _read(exchange, lane, paste, or_else)
+    elif file:
+        async with lane.files:
+            paste = replace(paste, source=await exchange.bot.http.get_from_cdn(file.url))
+            await _read(exchange, lane, paste, or_else)
+    else:
+        await _read(exchange, lane, paste)
 
 
 async def pasted(exchange: Exchange, *options: str) -> None:

@@ -37,6 +37,13 @@ class Menu:
 MENU_ID = "menu"
 
 
+class _File(discord.File):
+    def close(self) -> None:
+        """discord.py leaves a sent buffer in a reference cycle, which would hold its megabytes."""
+        super().close()
+        self.fp.close()
+
+
 @dataclass(frozen=True)
 class Reply:
     text: str = ""
@@ -59,7 +66,7 @@ class Reply:
         }
 
     def _files(self) -> list[discord.File]:
-        return [discord.File(BytesIO(data), name, description=alt) for name, data, alt in self.files]
+        return [_File(BytesIO(data), name, description=alt) for name, data, alt in self.files]
 
     def _view(self) -> discord.ui.View:
         view = discord.ui.View(timeout=None)

@@ -88,7 +88,7 @@ async def test_the_longest_route_fits_the_upload_limit_and_says_what_is_missing(
     assert sum(file.size for file in reply.files.values()) < limit
     assert (await reply.file("moves.txt")).decode().strip() == expected.moves
     with zipfile.ZipFile(io.BytesIO(await reply.file("grid.zip"))) as archive:
-        assert archive.read("grid.txt").decode().count("\n") == 2001
+        assert len(archive.read("grid.txt").decode().splitlines()) == 2001
     assert "the shortest is **4,000**" in reply.text
     assert "Left out" in coordinates.text
     assert not coordinates.files

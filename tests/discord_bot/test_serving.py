@@ -88,7 +88,7 @@ async def test_each_member_has_a_rate_limit(world):
 
 async def test_a_full_pool_says_busy_and_small_jobs_go_on(world):
     with ExitStack() as others:
-        for user_id in range(4):
+        for user_id in range(6):
             others.enter_context(world.bot.workers.large.place(user_id))
         busy = await world.member.run("maze generate", rows=2001, columns=2001)
         small = await world.member.run("maze generate")

@@ -19,7 +19,7 @@ def page(name):
     return (DOCS / name).read_text("utf-8")
 
 
-@pytest.mark.parametrize("name", ["library.md", "generating.md"])
+@pytest.mark.parametrize("name", ["library.md", "generating.md", "../README.md"])
 def test_python_examples(name):
     failed, attempted = doctest.testfile(str(DOCS / name), module_relative=False, encoding="utf-8")
     assert attempted and not failed

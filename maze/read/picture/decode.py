@@ -94,8 +94,8 @@ def _load(data: bytes, name: str) -> tuple[Pixels, int]:
             raise TooLargeError(too_large)
         if max(image.size) > _MAX_LENGTH:
             raise TooLargeError(f"That picture is too long: the limit is {_MAX_LENGTH:,} pixels a side.")
-        if image.mode == "CMYK" and image.info.get("progressive") and image.width * image.height > limit / 2:
-            # The decoder keeps eight bytes a pixel for these, so only a half-size picture fits beside it.
+        if image.info.get("progressive") and image.width * image.height > limit / 2:
+            # The decoder keeps up to eight bytes a pixel for these, so only a half-size picture fits beside it.
             image.draft(None, (image.width // 2, image.height // 2))
         pixels = np.empty((image.height, image.width), np.uint16)
         backdrop = _backdrop(image)
