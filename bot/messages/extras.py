@@ -19,7 +19,7 @@ from maze.render.text import render_coordinates, render_grid
 from maze.solve.count import count_shortest_routes
 
 # As many as fit across a phone.
-_FOUR_CELLS = re.compile(r"((?:[^)]*\)){4}) ")
+_THREE_CELLS = re.compile(r"((?:[^)]*\)){3}) ")
 
 
 def coordinates(exhibit: Exhibit, solver: str, limit: int) -> Reply:
@@ -27,7 +27,7 @@ def coordinates(exhibit: Exhibit, solver: str, limit: int) -> Reply:
     heading = f"The route's {counted(len(path), 'cell')} in order, as (row, column) from 0:"
     cells = render_coordinates(path)
     if len(heading) + len(cells) + NOTE_ROOM <= MAX_TEXT:
-        return Reply(lines(heading, "```", _FOUR_CELLS.sub("\\1\n", cells), "```"))
+        return Reply(lines(heading, "```", _THREE_CELLS.sub("\\1\n", cells), "```"))
     return fit(Reply(heading, [Upload("coordinates.txt", cells.encode())]), limit)
 
 

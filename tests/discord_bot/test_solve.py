@@ -74,7 +74,7 @@ async def test_many_coordinates_are_behind_a_button(world):
 
     assert "(0, 0)" not in reply.text
     assert listed.code.startswith("(0, 0)")
-    assert listed.code.splitlines()[0].count("(") == 4
+    assert listed.code.splitlines()[0].count("(") == 3
     assert listed.code.endswith("(1, 39)")
 
 
