@@ -16,7 +16,7 @@ from maze.grid import OPEN, Grid
 
 _PATCH = MIN_CHALLENGE_SIDE
 # More are sought than kept, since whatever surrounds a maze adds low hashes of its own.
-_PRINTS_KEPT, _PRINTS_SOUGHT = 6, 60
+_PRINTS_KEPT, _PRINTS_SOUGHT = 12, 160
 # Fewer shared patches could be chance.
 _CONVINCING = 40
 _LARGEST_DISGUISE = MAX_PLAY_SIDE + 30

@@ -43,12 +43,6 @@ def render_grid(m: Maze) -> str:
     return _readable(m, None, "packed") + "\n"
 
 
-def text_length(m: Maze, layout: Layout) -> int:
-    """An upper bound on the characters of `render_text`, with any route."""
-    lines, characters = _page_shape(m, "wide" if _is_strip(m) else layout)
-    return lines * characters - 1
-
-
 def render_coordinates(path: Cells) -> str:
     """The cells in order, as (0, 0) (1, 0) (1, 1)."""
     if not len(path):

@@ -52,7 +52,7 @@ def add_line(tiles: Grid, path: Cells, style: Style) -> None:
     # An arrowhead needs a cell of its own: no crossing, and no turning back.
     free = (flat[places[1:-1]] == LINES + (1 << (before ^ 1) | 1 << after)) & (before != after ^ 1)
     chosen = _arrow_steps(free & (before == after), style)
-    if not len(chosen) and not style.corridors:
+    if not len(chosen) and not style.corridors and len(free) > 1:
         chosen = _arrow_steps(free, style)  # a staircase has only bends
     flat[places[chosen + 1]] = ARROWS + 4 * before[chosen] + after[chosen]
 

@@ -21,10 +21,6 @@ def index_of(cell: Cell, width: int) -> int:
     return (cell[0] + 1) * width + cell[1] + 1
 
 
-def cells_at(indices: Indices, width: int) -> Cells:
-    return np.column_stack(np.divmod(indices - (width + 1), width)).astype(np.int32, copy=False)
-
-
 def inner(board: Grid, width: int) -> Grid:
     """The board without its ring, as rows and columns."""
     return board.reshape(-1, width)[1:-1, 1:-1]

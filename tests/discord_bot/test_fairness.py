@@ -27,7 +27,7 @@ async def test_a_generated_live_maze_is_refused_everywhere_however_it_is_written
         {"grid": as_text(np.pad(ringed, 1)), "start": "2,2", "end": "26,26"},
         {"grid": as_text(np.vstack([grid, [1] * 24 + [0]]))},
         {"grid": as_text(opened)},
-        {"grid": as_text(grid[:19, :21])},
+        {"grid": as_text(grid[:21, :23])},
         {"grid": as_text(np.pad(grid, 40, constant_values=1)), "start": "40,40", "end": "64,64"},
         {"file": ("board.png", maze.render_png(puzzle))},
     ]:

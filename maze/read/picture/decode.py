@@ -95,7 +95,7 @@ def _load(data: bytes, name: str) -> tuple[Pixels, int]:
         if max(image.size) > _MAX_LENGTH:
             raise TooLargeError(f"That picture is too long: the limit is {_MAX_LENGTH:,} pixels a side.")
         if image.info.get("progressive") and image.width * image.height > limit / 2:
-            # The decoder keeps up to eight bytes a pixel for these, so only a half-size picture fits beside it.
+            # The decoder keeps up to 8 bytes a pixel for these, so only half the size fits beside it.
             image.draft(None, (image.width // 2, image.height // 2))
         pixels = np.empty((image.height, image.width), np.uint16)
         backdrop = _backdrop(image)

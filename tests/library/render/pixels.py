@@ -51,3 +51,8 @@ def framed_cells(pixels, m, colour):
     thickness = frame[rows[0] :, (columns[0] + columns[-1]) // 2].argmin()
     pitch = (len(rows) - 2 * thickness) // m.rows
     return cells_of((np.argwhere(coloured(pixels, colour)) - (rows[0], columns[0]) - thickness) // pitch)
+
+
+def visit_order(search):
+    """As rows and columns."""
+    return np.column_stack(np.divmod(search.order, search.width)) - 1

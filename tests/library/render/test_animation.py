@@ -7,8 +7,7 @@ from PIL import Image, ImageSequence
 import maze
 from maze.render import palette
 from maze.solve import search
-from maze.solve.board import cells_at
-from tests.library.render.pixels import cells_of, coloured, framed_cells
+from tests.library.render.pixels import cells_of, coloured, framed_cells, visit_order
 from tests.mazes import CLASSIC, grid_of, neighbours
 
 DEAD_ENDS = maze.Maze(grid_of("00000/01010/01000/11110"))
@@ -56,7 +55,7 @@ def test_the_recursive_solver_advances_and_backs_out_step_by_step(m):
 @pytest.mark.parametrize("m", [BLOCKED, CLASSIC, maze.Maze(np.zeros((16, 18)))])
 def test_a_spreading_search_lights_cells_in_the_order_it_visited_them(m, solver):
     run = search(m, solver)
-    order, done = cells_at(run.order, run.width), 0
+    order, done = visit_order(run), 0
     for frame in frames(maze.render_animation(m, solver))[:-1]:
         newest = framed_cells(frame, m, palette.FRONTIER)
         assert newest == cells_of(order[done : done + len(newest)])

@@ -6,8 +6,7 @@ import pytest
 import maze
 from maze.render import palette
 from maze.solve import search
-from maze.solve.board import cells_at
-from tests.library.render.pixels import cells_of, coloured, decoded, framed_cells
+from tests.library.render.pixels import cells_of, coloured, decoded, framed_cells, visit_order
 from tests.mazes import grid_of
 
 OPEN_GROUND = maze.Maze(grid_of("000000/001000/001010/000010"))
@@ -26,7 +25,7 @@ def bar_shares(chart, colour):
 def test_each_panel_shows_what_its_solver_visited_and_found():
     for solver, panel in zip(maze.SOLVERS, quarters(OPEN_GROUND), strict=False):
         run, route = search(OPEN_GROUND, solver), maze.solve(OPEN_GROUND, solver).path
-        assert framed_cells(panel, OPEN_GROUND, palette.REACHABLE) == cells_of(cells_at(run.order, run.width))
+        assert framed_cells(panel, OPEN_GROUND, palette.REACHABLE) == cells_of(visit_order(run))
         assert framed_cells(panel, OPEN_GROUND, palette.ROUTE) == cells_of(route)
 
 

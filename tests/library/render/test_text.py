@@ -4,7 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import maze
-from maze.render.text import default_layout, render_coordinates, text_length
+from maze.render.text import default_layout, render_coordinates
 from tests.mazes import CLASSIC, any_maze, grid_of
 
 SMALL = maze.Maze(grid_of("01000/00010"))
@@ -61,7 +61,6 @@ def test_every_maze_reads_back(m):
         for solution in (None, maze.solve(m), maze.solve(m, "bfs")):
             text = maze.render_text(m, solution, layout)
             assert maze.parse(text) == maze.parse(f"```\n{text}\n```") == maze.parse(text.encode()) == m
-            assert len(text) <= text_length(m, layout)
             assert " \n" not in text + "\n"
 
 
