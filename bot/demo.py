@@ -1,11 +1,12 @@
 """The real bot in a simulated server, shown in the browser. Nothing reaches Discord, and nothing is kept."""
 
-import asyncio
 import tempfile
 import time
 import webbrowser
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import discord
 import simcord
@@ -13,8 +14,6 @@ import simcord
 from bot.app import create_bot
 from bot.settings import Settings
 from bot.warmup import warm_up
-
-_TICK_SECONDS = 0.25
 
 
 async def run_demo(port: int | None, *, open_browser: bool) -> None:
@@ -44,13 +43,23 @@ async def _show(env: simcord.Env, port: int | None, *, open_browser: bool) -> No
     await moderator.slash(channel, "maze-admin start", title="Demo race")
 
     async with env.preview(channel, viewers=[*members, moderator], layout="channel", port=port) as preview:
+        _keep_time(env, preview)
         print(f"Open {preview.url}\nType / to see the commands. Press Ctrl+C here to stop.", flush=True)
         if open_browser:
             webbrowser.open(preview.url)
-        closed = asyncio.create_task(preview.wait_closed())
-        while not (await asyncio.wait([closed], timeout=_TICK_SECONDS))[0]:
-            with suppress(simcord.SetupError):  # the page is in mid-action; the next tick makes up for it
-                await _catch_up(env)
+        await preview.wait_closed()
+
+
+def _keep_time(env: simcord.Env, preview: simcord.Preview) -> None:
+    """Wind the clock on before each action of the page. A timer could collide with one, and jam it."""
+    act = preview._action
+
+    async def act_now(context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
+        with suppress(simcord.SetupError):  # another tab is in mid-action
+            await _catch_up(env)
+        return await act(context_id, body)
+
+    preview._action = act_now  # type: ignore[method-assign]
 
 
 async def _catch_up(env: simcord.Env) -> None:

@@ -51,7 +51,7 @@ def test_a_member_generates_a_maze_and_races_on_a_real_clock(page):
     press("Yes, give up")
     expect(channel).to_contain_text("You gave up")
     shown = float(re.search(r"after ([\d.]+) s", channel.inner_text())[1])
-    assert 1.5 < shown < time.monotonic() - before_start + 1
+    assert 2 <= shown < time.monotonic() - before_start
 
     page.locator("#channel-composer-input").press_sequentially("/maze gen")
     page.get_by_role("option", name=re.compile("maze generate")).click()
