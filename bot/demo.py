@@ -57,6 +57,7 @@ def _keep_time(env: simcord.Env, preview: simcord.Preview) -> None:
     async def act_now(context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
         with suppress(simcord.SetupError):  # another tab is in mid-action
             await _catch_up(env)
+        preview._advance_presentation_time()
         return await act(context_id, body)
 
     preview._action = act_now  # type: ignore[method-assign]

@@ -13,6 +13,7 @@ from sqlalchemy import make_url, text
 
 from bot.clock import SECOND
 from tests.standin.kills import SERVERS, kill_repeatedly
+from tests.standin.payloads import server_id
 from tests.standin.players import Player, add_dailies, lost_moves
 from tests.standin.process import BotProcess, until
 from tests.standin.server import TOKEN
@@ -54,6 +55,14 @@ async def test_sigterm_lets_a_job_finish_and_exits_cleanly(discord, bot):
     assert "permissions=274878024704" in bot.log
     assert "Traceback" not in bot.log
     assert TOKEN not in bot.log
+
+
+async def test_a_members_own_install_works_in_a_server_without_the_bot(discord, bot):
+    elsewhere = server_id(99)
+    reply = await discord.command(1, "maze generate", server=elsewhere)
+
+    assert "↑" in (await discord.press(1, reply.controls["Play"], server=elsewhere)).controls
+    assert "No challenge" in (await discord.command(1, "maze challenge", server=elsewhere)).text
 
 
 async def test_a_rejected_token_says_what_to_do(discord, database_url):
