@@ -101,8 +101,9 @@ class Canvas:
         if width > 2:
             half = width // 2
             outside = COVERED - shapes.drawn(shapes.disc, width)[:half, :half]
-            for corner in (area, area[::-1], area[:, ::-1], area[::-1, ::-1]):
-                paint(corner[:half, :half], outside, palette.PAPER)
+            paint(rounded := area[:half, :half], outside, palette.PAPER)
+            for flipped in (area[::-1], area[:, ::-1], area[::-1, ::-1]):
+                flipped[:half, :half] = rounded
 
 
 @lru_cache(maxsize=16)

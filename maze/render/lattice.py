@@ -42,8 +42,8 @@ def is_corridor_maze(maze: Maze) -> bool:
 
 
 def has_ring(walls: Mask) -> bool:
-    """Whether a corridor maze brings its own outer wall."""
-    return bool(_wall_lines(walls[[0, -1]]).any() or _wall_lines(walls.T[[0, -1]]).any())
+    """Whether a corridor maze brings its own outer wall: an edge has three walls running."""
+    return any(b"\1\1\1" in edge.tobytes() for edge in (walls[0], walls[-1], walls[:, 0], walls[:, -1]))
 
 
 def ringed(cells: NDArray[Value], ring: int) -> NDArray[Value]:

@@ -63,7 +63,7 @@ def _arrow_steps(fitting: Mask, style: Style) -> NDArray[np.intp]:
     steps = np.flatnonzero(fitting)
     picks = np.searchsorted(steps, np.arange(min(gap, len(fitting) - 1) // 2, len(fitting), gap))
     chosen = steps[picks[picks < len(steps)]]
-    return chosen[np.diff(chosen, prepend=-gap) > gap // 2]
+    return np.concatenate([chosen[:1], chosen[1:][chosen[1:] - chosen[:-1] > gap // 2]])
 
 
 def lay(tiles: Grid, style: Style, ink: Colour, pixels: Grid) -> None:
