@@ -35,7 +35,8 @@ def resembles(grid: Grid, live: Grid) -> bool:
     """A third of the patches is enough, so changing a few walls is no disguise."""
     patches = _patches(live)
     needed = max(len(patches) // 3, min(len(patches), _CONVINCING), 1)
-    return np.isin(patches, _patches(grid)).sum() >= needed or bool(_cores(live) & _cores(grid, 1 - grid))
+    shared = int(np.isin(patches, _patches(grid)).sum())
+    return shared >= needed or bool(_cores(live) & _cores(grid, 1 - grid))
 
 
 def _turns(grid: NDArray[np.generic]) -> list[NDArray[np.generic]]:

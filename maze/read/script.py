@@ -42,7 +42,7 @@ class Script:
         if b"\r" in text:
             text = text.replace(b"\r", b"" if b"\r\n" in text else b"\n")
         # Large files are mostly 0s, 1s and separators. Knowing that saves searching them for anything else.
-        highest = np.frombuffer(text, np.uint8).max(initial=0)
+        highest = int(np.frombuffer(text, np.uint8).max(initial=0))
         self.is_plain = highest <= ord("1") and not any(mark in text for mark in b"\0\"'(./")
         return text if self.is_plain or b":" not in text else self._replace_names(text)
 

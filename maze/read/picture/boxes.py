@@ -71,7 +71,7 @@ def margins_round(shades: Shades, box: Box) -> list[int]:
 
 def merges_with_page(shades: Shades, box: Box) -> bool:
     """Whether all that lies beyond the box, on two sides or more, is in the colour of the walls."""
-    return sum((side >= INK).mean() > 0.9 for side in _beyond(shades, box) if side.size) >= 2
+    return sum(bool((side >= INK).mean() > 0.9) for side in _beyond(shades, box) if side.size) >= 2
 
 
 def lines_run_on(shades: Shades, box: Box, reach: int) -> bool:
