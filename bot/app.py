@@ -8,8 +8,9 @@ from discord import app_commands
 from bot import commands
 from bot.admission import Admission
 from bot.clock import now
-from bot.courier import PERMISSIONS, Courier
+from bot.courier import Courier
 from bot.health import HealthCheck
+from bot.permissions import PERMISSIONS
 from bot.scheduler import Scheduler
 from bot.settings import Settings
 from bot.store import servers

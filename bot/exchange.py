@@ -10,7 +10,6 @@ import discord
 from sqlalchemy.orm import Session
 
 from bot.clock import instant
-from bot.footprint import give_back_memory
 from bot.messages.reply import Reply
 from bot.refusals import Refusal
 from bot.store.database import Arguments, Result
@@ -85,8 +84,6 @@ class Exchange:
 
     def take_place(self, lane: Lane) -> Lane:
         """Held until the answer has been sent."""
-        if lane is self.bot.workers.large:
-            self._held.callback(give_back_memory)
         return self._held.enter_context(lane.place(self.actor.user_id))
 
     async def change(

@@ -1,15 +1,14 @@
 """Keeping the bot small and free of pauses."""
 
+import asyncio
 import ctypes
 import gc
 import platform
 import sys
-from contextlib import suppress
+from contextlib import closing, suppress
 from multiprocessing import Process
 
-from sqlalchemy.orm import Session
-
-from bot.store.database import open_engine
+from bot.store.database import Database
 from bot.store.schema import migrate
 from bot.warmup import warm_up
 
@@ -45,5 +44,5 @@ def _prepare(database_url: str) -> None:
     # The bot takes the same steps as it starts, and reports whatever fails then.
     with suppress(Exception, KeyboardInterrupt):
         warm_up()
-        with Session(open_engine(database_url).execution_options(writes=True)) as session, session.begin():
-            migrate(session)
+        with closing(Database(database_url)) as database:
+            asyncio.run(database.write(migrate))

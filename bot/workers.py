@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from functools import partial
 from typing import ParamSpec, TypeVar
 
+from bot.footprint import give_back_memory
 from bot.refusals import Busy
 
 Arguments = ParamSpec("Arguments")
@@ -16,13 +17,16 @@ LARGE_CELLS = 250 * 250
 
 
 class Lane:
-    def __init__(self, name: str, threads: int, capacity: int = 0, each: int = 0, files: int = 1) -> None:
+    def __init__(
+        self, name: str, threads: int, capacity: int = 0, each: int = 0, heavy: bool = False
+    ) -> None:
         self._pool = ThreadPoolExecutor(threads, name)
         self._capacity = capacity
         self._each = each
+        self._heavy = heavy
         self._holders: list[int] = []
-        # So that jobs don't wait in the queue with their downloads in memory.
-        self.files = asyncio.Semaphore(files)
+        # So that heavy jobs don't wait in the queue with their downloads in memory.
+        self.files = asyncio.Semaphore(threads if heavy else capacity)
 
     @contextmanager
     def place(self, user_id: int) -> Iterator["Lane"]:
@@ -36,6 +40,8 @@ class Lane:
             yield self
         finally:
             self._holders.remove(user_id)
+            if self._heavy:
+                give_back_memory()
 
     async def run(
         self, job: Callable[Arguments, Result], *args: Arguments.args, **kwargs: Arguments.kwargs
@@ -50,9 +56,9 @@ class Workers:
     def __init__(self) -> None:
         # Presses are bounded when they are admitted, so their lane hands out no places.
         self.boards = Lane("boards", threads=1)
-        self.small = Lane("small", threads=2, capacity=48, each=8, files=48)
+        self.small = Lane("small", threads=2, capacity=48, each=8)
         # One at a time: a single job at the size limits takes much of a small machine's memory.
-        self.large = Lane("large", threads=1, capacity=6, each=1)
+        self.large = Lane("large", threads=1, capacity=6, each=1, heavy=True)
 
     def for_cells(self, cells: int) -> Lane:
         return self.large if cells > LARGE_CELLS else self.small

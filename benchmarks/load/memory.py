@@ -60,7 +60,7 @@ async def worst(database_url: str) -> AsyncIterator[Figure]:
                     assert (await discord.press(1, reply.controls[label], patience=120)).done.is_set()
             yield Figure(f"{name}: peak so far", bot.peak_megabytes, "MB", 512)
         await asyncio.sleep(1)
-        yield Figure("Idle, after all that", bot.megabytes, "MB")
+        yield Figure("Idle, after all that", bot.megabytes, "MB", 250)
 
 
 async def soak(database_url: str) -> AsyncIterator[Figure]:

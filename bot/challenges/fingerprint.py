@@ -11,10 +11,10 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
-from bot.challenges.rules import MAX_PLAY_SIDE, MIN_CHALLENGE_SIDE
+from bot.challenges.rules import MAX_PLAY_SIDE
 from maze.grid import OPEN, Grid
 
-_PATCH = MIN_CHALLENGE_SIDE
+_PATCH = 9
 # More are sought than kept, since whatever surrounds a maze adds low hashes of its own.
 _PRINTS_KEPT, _PRINTS_SOUGHT = 12, 160
 # Fewer shared patches could be chance.

@@ -10,11 +10,11 @@ from bot.commands import one_offs, reading
 from bot.commands.base import DIFFICULTIES, MODES, any_challenge, described, plain, running_challenge
 from bot.commands.mazes import file_of
 from bot.commands.paste import Paste, Purpose
-from bot.courier import PERMISSIONS
 from bot.exchange import Exchange, Target
 from bot.messages import admin
 from bot.messages.reply import Reply
 from bot.messages.text import escape, one_line
+from bot.permissions import missing_from
 from bot.refusals import Refusal
 from bot.store import challenges, dailies, moderation
 from bot.store import export as exports
@@ -61,7 +61,7 @@ async def daily(
     wanted = Daily(server_id=channel.guild.id, channel_id=channel.id, role_id=role and role.id, at=at)
     wanted.mode, wanted.side, wanted.difficulty = Mode(mode), size, difficulty
     me = channel.guild.me
-    usable = [each.id for each in channel.guild.text_channels if not _missing(each.permissions_for(me))]
+    usable = [each.id for each in channel.guild.text_channels if not missing_from(each.permissions_for(me))]
     summary = admin.daily_summary(await exchange.change(dailies.set_up, wanted, zone, usable), zone)
     await exchange.answer(Reply(f"**The daily is set up.**\n{summary}"))
 
@@ -186,17 +186,9 @@ async def _set_paused(exchange: Exchange, *, paused: bool) -> None:
     await exchange.answer(Reply(admin.daily_summary(changed, zone)))
 
 
-def _missing(held: discord.Permissions, *, in_thread: bool = False) -> list[str]:
-    unneeded = "send_messages" if in_thread else "send_messages_in_threads"
-    return [name for name, needed in PERMISSIONS if needed and name != unneeded and not getattr(held, name)]
-
-
 def _require(held: discord.Permissions, channel_id: int | None, *, in_thread: bool) -> None:
-    if missing := _missing(held, in_thread=in_thread):
-        names = ", ".join(
-            f"**{name.replace('read_messages', 'view_channel').replace('_', ' ').title()}**"
-            for name in missing
-        )
+    if missing := missing_from(held, in_thread=in_thread):
+        names = ", ".join(f"**{name}**" for name in missing)
         raise Refusal(
             f"In <#{channel_id}> I am missing {names}. Allow that in the channel's settings, and try again."
         )

@@ -13,6 +13,7 @@ from bot.messages.leaderboard import ranking
 from bot.messages.reply import MAX_CHOICES, Control, Menu, Reply, Upload
 from bot.messages.solution import solution_alt
 from bot.messages.text import ACCENT, dotted, escape, lines, size_of, small, when
+from bot.permissions import missing_from
 from bot.store.bulletins import Bulletin
 from bot.store.tables import Challenge, Delivery, DeliveryKind
 from maze import solve
@@ -95,8 +96,8 @@ def failure(challenge: Challenge, kind: DeliveryKind, error: Exception) -> str:
     """For `/maze-admin status`."""
     cause = "Discord didn't take it. I'll try again."
     if isinstance(error, discord.Forbidden):
-        needs = "View Channel, Send Messages, Embed Links, Attach Files and Read Message History"
-        cause = f"I lack permission in <#{challenge.channel_id}>. I need {needs}."
+        *others, last = missing_from(discord.Permissions.none())
+        cause = f"I lack permission in <#{challenge.channel_id}>. I need {', '.join(others)} and {last}."
     elif isinstance(error, discord.NotFound):
         remedy = (
             "Choose another with `/maze-admin daily`." if challenge.number else "`/maze challenge` finds it."

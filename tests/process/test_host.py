@@ -22,7 +22,8 @@ modules = [module for name, module in sys.modules.items() if name.startswith("ma
 kernels = {value for module in modules for value in vars(module).values() if isinstance(value, Dispatcher)}
 inner = {name for kernel in kernels for name in kernel.py_func.__code__.co_names}
 assert len(kernels) > 10
-print([kernel.__name__ for kernel in kernels if kernel.__name__ not in inner and not kernel.signatures])
+outermost = [kernel for kernel in kernels if kernel.__name__ not in inner]
+print([kernel.__name__ for kernel in outermost if len(kernel.signatures) != 1])
 """
 
 

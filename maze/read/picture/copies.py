@@ -44,10 +44,11 @@ class _Plan(NamedTuple):
 def copied_maze(pixels: Pixels) -> Maze | None:
     """None if the picture isn't ours. If it is but can't be read for sure, a refusal."""
     kinds = look_up(_kind_of_code(), pixels)
-    if (kinds == _WALL).mean() < 0.004 or not (kinds == _ENTRANCE).any() or not (kinds == _EXIT).any():
+    wall_share = (kinds == _WALL).mean()
+    if wall_share < 0.004 or not (kinds == _ENTRANCE).any() or not (kinds == _EXIT).any():
         return None
     shades = shade(pixels, np.array(palette.PAPER, np.float64), np.array(palette.WALL, np.float64))
-    if (kinds == _WALL).mean() + (shades == FLOOR).mean() < 0.04:
+    if wall_share + (shades == FLOOR).mean() < 0.04:
         return None  # a photo has a little of every colour
     if (kinds == _HIDING).sum() > (kinds == _EXIT).sum() / 8:
         raise MazeError("Crosses hide some walls in that copy of my picture. Send the original, or the grid.")
