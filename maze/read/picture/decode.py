@@ -5,6 +5,7 @@ import re
 import struct
 
 import numpy as np
+from imagecodecs import WebpError, webp_decode
 from numpy.typing import NDArray
 from PIL import ExifTags, Image
 
@@ -18,7 +19,7 @@ Colours = NDArray[np.float64]  # the last axis is red, green, blue, from 0 to 25
 CODES = 2**15
 _STRIP_PIXELS = 2**19
 _MAX_LENGTH = 30_000
-_MAX_WEBP_PIXELS = 13_000_000  # Pillow holds three full copies of a WebP picture while it decodes one
+_TOO_LARGE = f"That picture is too large: the limit is {MAX_PIXELS // 10**6} megapixels."
 
 # Each signature takes in a byte that text lacks, so a paste that opens with "BM" is still text.
 _DECODED = {
@@ -76,35 +77,41 @@ def decode(data: bytes) -> Pixels:
         pixels, orientation = _load(data, name)
     except MazeError:
         raise
-    except (OSError, SyntaxError, ValueError, EOFError, IndexError, TypeError, struct.error):
+    except (OSError, SyntaxError, ValueError, EOFError, IndexError, TypeError, struct.error, WebpError):
         raise MazeError(f"That {name} picture is damaged or cut short. Try saving it again.") from None
     swap, down, along = _UPRIGHT.get(orientation, (False, 1, 1))
     return np.ascontiguousarray((pixels.T if swap else pixels)[::down, ::along])
 
 
 def _load(data: bytes, name: str) -> tuple[Pixels, int]:
-    limit = _MAX_WEBP_PIXELS if name == "WEBP" else MAX_PIXELS
-    too_large = f"That picture is too large: the limit for {name} is {limit // 10**6} megapixels."
     try:
-        image = Image.open(io.BytesIO(data), formats=[name])
+        image: Image.Image = Image.open(io.BytesIO(data), formats=[name])
     except Image.DecompressionBombError:
-        raise TooLargeError(too_large) from None
-    with image:
-        if image.width * image.height > limit:
-            raise TooLargeError(too_large)
-        if max(image.size) > _MAX_LENGTH:
-            raise TooLargeError(f"That picture is too long: the limit is {_MAX_LENGTH:,} pixels a side.")
-        if image.info.get("progressive") and image.width * image.height > limit / 2:
-            # The decoder keeps up to 8 bytes a pixel for these, so only half the size fits beside it.
-            image.draft(None, (image.width // 2, image.height // 2))
-        pixels = np.empty((image.height, image.width), np.uint16)
-        backdrop = _backdrop(image)
-        # In strips, since a second full-size copy would double the memory.
-        step = max(1, _STRIP_PIXELS // image.width)
-        for top in range(0, image.height, step):
-            strip = image.crop((0, top, image.width, min(top + step, image.height)))
-            _flatten(_rgba(strip), backdrop, pixels[top : top + step])
-        return pixels, image.getexif().get(ExifTags.Base.Orientation, 1)
+        raise TooLargeError(_TOO_LARGE) from None
+    if image.width * image.height > MAX_PIXELS:
+        raise TooLargeError(_TOO_LARGE)
+    if max(image.size) > _MAX_LENGTH:
+        raise TooLargeError(f"That picture is too long: the limit is {_MAX_LENGTH:,} pixels a side.")
+    if image.info.get("progressive") and image.width * image.height > MAX_PIXELS / 2:
+        # The decoder keeps up to 8 bytes a pixel for these, so only half the size fits beside it.
+        image.draft(None, (image.width // 2, image.height // 2))
+    orientation = image.getexif().get(ExifTags.Base.Orientation, 1)
+    if name == "WEBP":
+        # Pillow's decoder takes 12 bytes a pixel, and this one at most 8.
+        del image
+        image = Image.fromarray(webp_decode(data, index=0, hasalpha=True))
+    return _pixels_of(image), orientation
+
+
+def _pixels_of(image: Image.Image) -> Pixels:
+    pixels = np.empty((image.height, image.width), np.uint16)
+    backdrop = _backdrop(image)
+    # In strips, since a second full-size copy would double the memory.
+    step = max(1, _STRIP_PIXELS // image.width)
+    for top in range(0, image.height, step):
+        strip = image.crop((0, top, image.width, min(top + step, image.height)))
+        _flatten(_rgba(strip), backdrop, pixels[top : top + step])
+    return pixels
 
 
 def _rgba(image: Image.Image) -> NDArray[np.uint8]:

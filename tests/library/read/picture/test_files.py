@@ -11,7 +11,7 @@ from PIL import ExifTags, Image
 import maze
 from maze.grid import MAX_BYTES
 from maze.read.picture import is_picture, read_picture
-from tests.library.drawings import Style, picture, saved, walled
+from tests.library.drawings import BLACK, CLEAR, Style, picture, saved, walled
 
 DRAWN = walled(6, 7, seed=1)
 IMAGE = picture(DRAWN, Style(room=10, wall=2, margin=5)).convert("RGB")
@@ -33,8 +33,9 @@ def test_each_colour_mode_is_read(mode):
     assert np.array_equal(read_picture(data).grid, DRAWN.grid)
 
 
+@pytest.mark.parametrize("name", ["JPEG", "WEBP"])
 @pytest.mark.parametrize("orientation", range(2, 9))
-def test_a_picture_is_read_the_way_up_that_it_is_shown(orientation):
+def test_a_picture_is_read_the_way_up_that_it_is_shown(orientation, name):
     turn = Image.Transpose
     stored = [
         turn.FLIP_LEFT_RIGHT, turn.ROTATE_180, turn.FLIP_TOP_BOTTOM, turn.TRANSPOSE,
@@ -42,7 +43,7 @@ def test_a_picture_is_read_the_way_up_that_it_is_shown(orientation):
     ][orientation - 2]  # fmt: skip
     exif = Image.Exif()
     exif[ExifTags.Base.Orientation] = orientation
-    data = saved(IMAGE.transpose(stored), format="JPEG", exif=exif)
+    data = saved(IMAGE.transpose(stored), format=name, exif=exif)
     assert np.array_equal(read_picture(data).grid, DRAWN.grid)
 
 
@@ -55,11 +56,20 @@ def test_too_many_pixels_are_refused_before_decoding(size, reason):
         maze.parse(png_claiming(*size))
 
 
-def test_webp_has_a_lower_limit():
+def test_a_webp_is_read_up_to_the_same_limit():
+    large = IMAGE.resize((5000, 4400), Image.Resampling.NEAREST)
+    assert np.array_equal(read_picture(saved(large, format="WEBP", method=0)).grid, DRAWN.grid)
     data = bytearray(saved(IMAGE, format="WEBP"))
-    data[26:30] = struct.pack("<HH", 4000, 3251)
-    with pytest.raises(maze.TooLargeError, match="13 megapixels"):
+    data[26:30] = struct.pack("<HH", 5001, 5000)
+    with pytest.raises(maze.TooLargeError, match="25 megapixels"):
         maze.parse(bytes(data))
+
+
+@pytest.mark.parametrize("name", ["PNG", "WEBP", "GIF"])
+def test_an_animation_gives_its_first_frame(name):
+    first, second = (picture(walled(6, 7, seed), Style(colours=(CLEAR, BLACK), margin=9)) for seed in (1, 2))
+    data = saved(first, format=name, save_all=True, append_images=[second], lossless=True)
+    assert np.array_equal(read_picture(data).grid, DRAWN.grid)
 
 
 def test_too_many_bytes_are_refused():
