@@ -8,9 +8,13 @@ import sys
 from contextlib import closing, suppress
 from multiprocessing import Process
 
+import chardet.models
+
 from bot.store.database import Database
 from bot.store.schema import migrate
 from bot.warmup import warm_up
+
+QUIET_SECONDS = 3
 
 _GLIBC = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
@@ -38,6 +42,25 @@ def slim_down(database_url: str) -> None:
 def give_back_memory() -> None:
     if _GLIBC:
         _GLIBC.malloc_trim(0)
+
+
+class Tidier:
+    """Frees what only a busy bot needs, once the work has paused."""
+
+    def __init__(self) -> None:
+        self._timer: asyncio.TimerHandle | None = None
+
+    def after_job(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._timer = asyncio.get_running_loop().call_later(QUIET_SECONDS, self._tidy)
+
+    def _tidy(self) -> None:
+        # chardet keeps 25 MB of language tables for good. The next text file reloads them in 60 ms.
+        for member in list(vars(chardet.models).values()):
+            if hasattr(member, "cache_clear"):
+                member.cache_clear()
+        give_back_memory()
 
 
 def _prepare(database_url: str) -> None:

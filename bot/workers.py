@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from functools import partial
 from typing import ParamSpec, TypeVar
 
-from bot.footprint import give_back_memory
+from bot.footprint import Tidier, give_back_memory
 from bot.refusals import Busy
 
 Arguments = ParamSpec("Arguments")
@@ -25,6 +25,7 @@ class Lane:
         self._each = each
         self._heavy = heavy
         self._holders: list[int] = []
+        self._tidier = Tidier()
         # So that heavy jobs don't wait in the queue with their downloads in memory.
         self.files = asyncio.Semaphore(threads if heavy else capacity)
 
@@ -40,6 +41,7 @@ class Lane:
             yield self
         finally:
             self._holders.remove(user_id)
+            self._tidier.after_job()
             if self._heavy:
                 give_back_memory()
 

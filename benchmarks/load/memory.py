@@ -10,6 +10,7 @@ from PIL import Image
 
 import maze
 from benchmarks.load.crowd import Figure, repeat, running, seated
+from bot.footprint import QUIET_SECONDS
 from maze.grid import MAX_BYTES, MAX_PIXELS, MAX_SIDE
 from tests.standin.server import StandIn
 
@@ -27,14 +28,21 @@ def _largest_files() -> dict[str, bytes]:
         "Emoji": maze.render_grid(large).translate(str.maketrans("01", "⬜🟫")).encode(),
         "Brackets": b"[" * MAX_BYTES,
     }
+    # Past 256 colours, lossless WebP keeps no palette, and takes most memory to decode.
+    speckled = picture.convert("RGBA")
+    speckled.paste(Image.fromarray(np.random.default_rng(0).integers(0, 16, (9, 400, 3), np.uint8)))
+    speckled.paste((0, 0, 0, 0), (0, 0, side, 2))  # so that the first frame is smaller than the canvas
+    jpeg = {"format": "JPEG", "progressive": True, "subsampling": 0}
+    webp = {"format": "WEBP", "lossless": True, "method": 1, "quality": 10}
     pictures = {
-        "A 25-megapixel PNG": (picture.convert("RGBA"), "PNG"),
-        "A 25-megapixel progressive JPEG": (picture.convert("RGB"), "JPEG"),
-        "A 13-megapixel WebP": (picture.resize((3600, 3600)).convert("RGBA"), "WEBP"),
+        "PNG": (speckled, {"format": "PNG"}),
+        "progressive JPEG": (picture.convert("RGB"), jpeg),
+        "WebP": (speckled, webp),
+        "animated WebP": (speckled, webp | {"save_all": True, "append_images": [speckled.rotate(90)]}),
     }
-    for name, (image, kind) in pictures.items():
-        image.save(file := io.BytesIO(), kind, progressive=True, subsampling=0)
-        files[name] = file.getvalue().ljust(MAX_BYTES, b"\0")
+    for name, (image, options) in pictures.items():
+        image.save(file := io.BytesIO(), **options)
+        files[f"A 25-megapixel {name}"] = file.getvalue().ljust(MAX_BYTES, b"\0")
     return files
 
 
@@ -59,7 +67,7 @@ async def worst(database_url: str) -> AsyncIterator[Figure]:
                 if label in reply.controls:
                     assert (await discord.press(1, reply.controls[label], patience=120)).done.is_set()
             yield Figure(f"{name}: peak so far", bot.peak_megabytes, "MB", 512)
-        await asyncio.sleep(1)
+        await asyncio.sleep(QUIET_SECONDS + 1)
         yield Figure("Idle, after all that", bot.megabytes, "MB", 250)
 
 

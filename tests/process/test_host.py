@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from bot import Settings
+from tests.standin.process import until
 
 ROOT = Path(__file__).parents[2]
 
@@ -67,3 +68,11 @@ def test_warming_up_leaves_no_kernel_to_compile(tmp_path):
     run = python(tmp_path, "-c", COLD_KERNELS)
 
     assert run.stdout.strip() == "[]", run.stderr
+
+
+async def test_a_quiet_bot_gives_back_what_reading_a_file_took(discord, bot):
+    assert "move" in (await discord.command(1, "maze solve", grid="010 000 110")).text
+    before = bot.megabytes
+    assert "move" in (await discord.command(1, "maze solve", file=b"010\n000\n110")).text
+    await until(lambda: bot.megabytes < before + 10, seconds=30)
+    assert "move" in (await discord.command(1, "maze solve", file="010\n000\n110".encode("utf-16"))).text
