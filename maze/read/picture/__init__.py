@@ -34,6 +34,9 @@ def read_picture(data: bytes) -> PictureReading:
         return PictureReading(own.grid, own.start, own.end, ("read from one of my own pictures",), True)
     seen = find_maze(pixels)
     notes = [f"read from a picture of {'thin walls' if seen.thin else 'blocks'}"]
+    if not seen.thin and seen.cell_pixels < 2:
+        # A repeated line may be the maze's own, or come from enlarging it.
+        notes.append("each pixel is a cell" if seen.cell_pixels == 1 else "repeated lines count once")
     if seen.light_walls:
         notes.append("light is wall")
     if seen.ends:

@@ -5,11 +5,13 @@ from dataclasses import replace
 import numpy as np
 
 from maze.grid import Mask
-from maze.read.picture.boxes import Box, lines_run_on, margins_round, stands_alone
-from maze.read.picture.colours import Shades
+from maze.read.picture.boxes import Box, has_wall_on_some_sides, lines_run_on, margins_round, stands_alone
+from maze.read.picture.colours import PAINT, Shades
 from maze.read.picture.lattice import Places, Ruling
 from maze.read.picture.patches import MAX_PATCHES, Cover, Fit, Spans, cores, cover, spans_between, widths
 from maze.read.picture.shape import MIN_SIDE, extent, extents, has_outer_wall, without_spare_walls
+
+_GRID_LINE = 0.012  # the least ink in a seam that shows one
 
 
 def block_cuts(ruling: Ruling) -> Places | None:
@@ -43,9 +45,16 @@ def fit_blocks(shades: Shades, box: Box, row_cuts: Places | None, column_cuts: P
         return None
     if size >= 6 and not _are_solid(shades, box, fit):
         return None
+    if 1 < size < 4 and _splits_sharp_cells(shades, box, fit):
+        return None
     if has_outer_wall(fit.walls):
         return fit
-    ruled = seams.size > 0 and bool(np.percentile(seams, 5) > 0.012)
+    # The floor itself may be a shade off the colour that was picked for it.
+    least_line = _GRID_LINE + np.median(ink[kept][~fit.walls]) if seams.size else 1
+    usual_seam = float(np.median(seams)) if seams.size else 0
+    if usual_seam > least_line and not _is_ruled_to_the_edges(shades, box, fit, usual_seam):
+        return None
+    ruled = seams.size > 0 and bool(np.percentile(seams, 5) > least_line)
     return replace(fit, ruled=ruled) if _has_plain_bounds(shades, box, fit, size, ruled) else None
 
 
@@ -60,6 +69,14 @@ def _are_solid(shades: Shades, box: Box, fit: Fit) -> bool:
     return not fit.walls.any() or bool(ink[fit.walls].min() > 0.7 * np.median(ink[fit.walls]))
 
 
+def _splits_sharp_cells(shades: Shades, box: Box, fit: Fit) -> bool:
+    """With no blur, each cell is all one colour. Too coarse a lattice can pass every other test."""
+    top, bottom, left, right = fit.bounds(box)
+    area = shades[top:bottom, left:right]
+    ink = cover(shades, box, fit.rows, fit.columns)
+    return bool((np.minimum(ink, 1 - ink) > 0.2).any() and not ((area > PAINT) & (area < 230)).any())
+
+
 def _is_even(spans: Spans) -> bool:
     sizes = widths(spans)[1:-1]
     return bool(np.ptp(sizes) <= 2.5 + 0.15 * sizes.mean())
@@ -71,6 +88,8 @@ def _has_plain_bounds(shades: Shades, box: Box, fit: Fit, size: float, ruled: bo
     if ruled:
         return not lines_run_on(shades, grid, round(0.7 * size))
     margins = margins_round(shades, grid)
+    if has_wall_on_some_sides(shades, grid, size):
+        return False
     # A line in the margin would be a way round the outside.
     edges = fit.walls[0], fit.walls[-1], fit.walls[:, 0], fit.walls[:, -1]
     exact = max(margins) <= min(2, size / 8) and (size >= 8 or grid.grown(1, shades.shape) == grid)
@@ -78,6 +97,16 @@ def _has_plain_bounds(shades: Shades, box: Box, fit: Fit, size: float, ruled: bo
         return False
     even = max(margins) - min(margins) <= min(2 + size / 30, size / 3)
     return stands_alone(shades, grid, round(2 * size)) and even
+
+
+def _is_ruled_to_the_edges(shades: Shades, box: Box, fit: Fit, usual_seam: float) -> bool:
+    """A row of margin passes for open cells, but has no lines between them."""
+    first, last, whole = slice(1), slice(-1, None), slice(None)
+    for rows, columns in (first, whole), (last, whole), (whole, first), (whole, last):
+        edge = Fit(fit.walls[rows, columns], fit.rows[rows], fit.columns[columns], thin=False)
+        if not edge.walls.any() and np.median(_seams(shades, box, edge)) < usual_seam / 3:
+            return False
+    return True
 
 
 def _cells(cuts: Places, length: int) -> Spans:

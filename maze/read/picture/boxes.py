@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from maze.grid import Mask
 from maze.kernel import kernel
-from maze.read.picture.colours import FLOOR, INK, Shades
+from maze.read.picture.colours import FLOOR, INK, PAINT, Shades
 from maze.read.picture.shape import extent
 
 _MAX_DEPTH = 6
@@ -62,9 +62,13 @@ def stands_alone(shades: Shades, box: Box, reach: int) -> bool:
 
 def margins_round(shades: Shades, box: Box) -> list[int]:
     """How many lines of bare floor lie beyond each side, up to the edge of whatever it is drawn on."""
+    inside = shades[box.top : box.bottom : 1 + (box.bottom - box.top) // 200, box.left : box.right]
+    # The colour picked for the floor can be that of the fringe round the walls, and a shade off.
+    floor = np.bincount(inside.ravel(), minlength=INK)[:INK].argmax()
     margins = []
     for side in _beyond(shades, box):
-        drawn = (side[:, :: 1 + side.shape[1] // 200] != FLOOR).mean(axis=1) > 0.8
+        sample = side[:, :: 1 + side.shape[1] // 200]
+        drawn = ((sample == PAINT) | (abs(sample - floor) > 15)).mean(axis=1) > 0.8
         margins.append(int(np.append(drawn, True).argmax()))
     return margins
 
@@ -74,10 +78,35 @@ def merges_with_page(shades: Shades, box: Box) -> bool:
     return sum(bool((side >= INK).mean() > 0.9) for side in _beyond(shades, box) if side.size) >= 2
 
 
+def has_wall_on_some_sides(shades: Shades, box: Box, thickness: float) -> bool:
+    """Whether a bar of about that thickness lies against the box, and is no frame all round it."""
+    solid = [(side[: round(2 * thickness) + 1] >= INK).mean(axis=1) > 0.9 for side in _beyond(shades, box)]
+    depths = np.array([np.append(lines, False).argmin() for lines in solid])
+    return bool(depths.min() == 0 and (abs(depths - thickness) < 0.5 + 0.3 * thickness).any())
+
+
 def lines_run_on(shades: Shades, box: Box, reach: int) -> bool:
     """Whether grid lines go on past a side of the box."""
     sides = [side[:reach] for side in _beyond(shades, box) if len(side) >= reach]
     return any(0 < (side.min(axis=0) > FLOOR).mean() < 0.9 for side in sides)
+
+
+def wall_beyond(shades: Shades, box: Box, wall: float, room: float) -> bool:
+    """Whether, a room beyond some side, there are walls in line with both its ends, and no further out."""
+    reach, post = max(2, round(room) - 1), round(wall) + 1
+    top, bottom, left, right = box
+    for lines, start, stop in (
+        (shades[:top][::-1], left, right),
+        (shades[bottom:], left, right),
+        (shades[:, :left].T[::-1], top, bottom),
+        (shades[:, right:].T, top, bottom),
+    ):
+        ink = (lines[max(1, round(room) - 1) : round(room) + post] >= INK).any(axis=0)
+        ink = np.pad(ink, reach)[start : stop + 2 * reach]
+        # A frame runs on past the ends.
+        if all(end[reach : reach + post].any() and not end[:reach].all() for end in (ink, ink[::-1])):
+            return True
+    return False
 
 
 def _beyond(shades: Shades, box: Box) -> list[Shades]:

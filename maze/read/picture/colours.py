@@ -35,14 +35,22 @@ def distance(colours: Colours, other: Colours) -> NDArray[np.float64]:
     return np.asarray(np.sqrt(((colours - other) ** 2).sum(axis=-1)))
 
 
+def blend(colours: Colours, floor: Colours, wall: Colours) -> NDArray[np.float64]:
+    """How far each colour is along the way from floor, at 0, to wall, at 1."""
+    return np.asarray(((colours - floor) * (wall - floor)).sum(axis=-1) / ((wall - floor) ** 2).sum())
+
+
+def tint(colours: Colours, floor: Colours, wall: Colours) -> Colours:
+    """What is left of each colour beside a mix of floor and wall."""
+    return colours - floor - blend(colours, floor, wall)[..., None] * (wall - floor)
+
+
 def shade(pixels: Pixels, floor: Colours, wall: Colours) -> Shades:
-    offsets = colours_of(np.arange(CODES)) - floor
-    towards_wall = wall - floor
-    blend = (offsets * towards_wall).sum(axis=1) / (towards_wall**2).sum()
-    tint = distance(offsets, blend[:, None] * towards_wall)
+    colours = colours_of(np.arange(CODES))
+    ink, tinted = blend(colours, floor, wall), np.linalg.norm(tint(colours, floor, wall), axis=-1)
     # JPEG bleeds colour into thin walls, so they are allowed more tint than the floor.
-    painted = (tint > 28 + 45 * blend.clip(0, 1)) | (np.abs(blend - 0.5) > 0.95)
-    levels = np.where(painted, PAINT, np.where(blend < 0.08, FLOOR, blend.clip(0, 1) * SOLID))
+    painted = (tinted > 28 + 45 * ink.clip(0, 1)) | (np.abs(ink - 0.5) > 0.95)
+    levels = np.where(painted, PAINT, np.where(ink < 0.08, FLOOR, ink.clip(0, 1) * SOLID))
     return look_up(levels.astype(np.uint8), pixels)
 
 

@@ -56,7 +56,10 @@ def copied_maze(pixels: Pixels) -> Maze | None:
     down, across = extents(kinds == _WALL)
     for box in chain([Box(down.start, down.stop, across.start, across.stop)], likely_boxes(shades)):
         entrance, exit_ = _marker(kinds, _ENTRANCE, box), _marker(kinds, _EXIT, box)
-        if entrance and exit_ and min(margins_round(shades, box.grown(2, shades.shape))) > 0:
+        # Someone else's route in the entrance's colour spans far more than a marker does.
+        if not entrance or not exit_ or entrance.size > 1.5 * exit_.size + 2:
+            continue
+        if min(margins_round(shades, box.grown(2, shades.shape))) > 0:
             mazes = (_read(shades, box, plan, entrance, exit_) for plan in _plans(box, exit_.size))
             strays = {maze: _stray_ink(shades, box, maze) for maze in mazes if maze}
             if strays and min(strays.values()) < _MAX_STRAY_INK:

@@ -49,30 +49,6 @@ def likely_lattices(down: Edges, across: Edges) -> Iterator[tuple[Ruling, Ruling
             yield rows, columns
 
 
-def crisp_cuts(edges: Edges) -> Places | None:
-    """The cell boundaries of a sharp picture of under three pixels a cell, too fine to show a period."""
-    length = edges.shape[1]
-    cuts = np.concatenate([[0], np.flatnonzero(edges.any(axis=0)), [length]])
-    spans = np.diff(cuts)
-    if spans.min() > 2:
-        return None
-    unit = spans[spans <= spans.min() + 1].mean()
-    if spans.min() == 1 and (spans == 2).sum() <= 2 + length // 100:
-        unit = 1  # a few repeated lines are the maze's own, not the work of scaling
-    counts = np.maximum(1, np.rint(spans / unit - 0.01 * (unit > 1))).astype(int)
-    counts[(spans <= spans.min() + 1) & (unit > 1)] = 1
-    drift = cuts[1:] - counts.cumsum() * length / counts.sum()
-    if spans.min() == 1 and np.ptp(drift) > 1.5:
-        counts = spans  # scaling would have repeated lines at even intervals
-    return np.asarray(np.interp(np.arange(counts.sum() + 1), np.append(0, counts.cumsum()), cuts))
-
-
-def are_square(row_cuts: Places, column_cuts: Places) -> bool:
-    """Whether the cells of the longer side would fill the shorter one, to within a pixel or so."""
-    short, long = sorted((row_cuts, column_cuts), key=len)
-    return bool(abs(short[-1] - (len(short) - 1) * long[-1] / (len(long) - 1)) < 1.2)
-
-
 def _slack(period: float) -> float:
     """How far an edge may lie from its line."""
     return max(0.9, 0.15 * period)

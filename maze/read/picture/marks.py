@@ -66,26 +66,6 @@ def has_stray_paint(paint: Cover, fit: Fit, ends: tuple[Cell, Cell] | None) -> b
     return not np.isin(patches[filled], patches[at_end]).all()
 
 
-def may_hide_gap(shades: Shades, box: Box, fit: Fit) -> bool:
-    """Whether paint lies on both sides of a hairline in the outer wall. JPEG darkens a mark there to ink."""
-    top, bottom, left, right = fit.bounds(box)
-    rows, columns = fit.rows + box.top, fit.columns + box.left
-    sides = (
-        (shades, top, 1, columns, fit.walls[0]),
-        (shades, bottom - 1, -1, columns, fit.walls[-1]),
-        (shades.T, left, 1, rows, fit.walls[:, 0]),
-        (shades.T, right - 1, -1, rows, fit.walls[:, -1]),
-    )
-    for lines, edge, inward, spans, walls in sides:
-        middles = spans[1::2].mean(axis=1).astype(int)
-        across = edge + 2 * inward * np.array([-1, 1])
-        if across.min() >= 0 and across.max() < len(lines):
-            outside, inside = lines[across][:, middles] == PAINT
-            if outside.mean() < 0.5 and (outside & inside & walls[1::2]).any():
-                return True
-    return False
-
-
 def marked_ends(pixels: Pixels, box: Box, fit: Fit, paint: Cover) -> tuple[Cell, Cell] | None:
     """Two spots of paint, apart from any route.
 
@@ -101,23 +81,42 @@ def marked_ends(pixels: Pixels, box: Box, fit: Fit, paint: Cover) -> tuple[Cell,
     (first, colour), (second, other) = sorted(spots, key=lambda spot: spot[0])
     if math.dist(first, second) < 2:
         return None  # one mark that spills over
-    if (
-        fit.thin
-        and count_gaps(fit.walls)
-        and any(_is_on_route(cell, painted, fit) for cell in (first, second))
-    ):
-        return None  # JPEG has tinted a cell of the route
+    if fit.thin:
+        tinted = count_gaps(fit.walls) > 0 and any(
+            _is_on_route(cell, painted, fit) for cell in (first, second)
+        )
+    else:
+        alike = bool(distance(colour, other) < _SAME_PAINT)
+        tinted = alike and any(_is_on_route(cell, paint > _TOUCHED, fit) for cell in (first, second))
+    if tinted:
+        return None  # JPEG has made a cell of the route stand out
+    if fit.thin:
+        first, second = _placed(pixels, box, fit, first, colour), _placed(pixels, box, fit, second, other)
     return (second, first) if _greenness(other) > _greenness(colour) + _SAME_PAINT else (first, second)
+
+
+def _placed(pixels: Pixels, box: Box, fit: Fit, room: Cell, colour: Colours) -> Cell:
+    """A mark that only reaches into a room from a gap in the outer wall is in that gap."""
+    for step in STEPS.values():
+        row, column = room[0] + step[0], room[1] + step[1]
+        on_wall = row in (0, len(fit.rows) - 1) or column in (0, len(fit.columns) - 1)
+        if room[0] % 2 and room[1] % 2 and on_wall and not fit.walls[row, column]:
+            spans = np.array([fit.rows[room[0]], fit.columns[room[1]]])
+            y, x = (spans.mean(axis=1) - 0.15 * np.array(step) * widths(spans)).astype(int)
+            if distance(colours_of(pixels[box.top + y, box.left + x]), colour) > _SAME_PAINT:
+                return row, column
+    return room
 
 
 def _is_on_route(room: Cell, painted: Mask, fit: Fit) -> bool:
     """Whether paint leads both into this room and out of it."""
     row, column = room
-    if not (row % 2 and column % 2):
+    if fit.thin and not (row % 2 and column % 2):
         return False
-    beyond = np.pad(painted, 1)
+    stride, beyond, walls = 1 + fit.thin, np.pad(painted, 1), np.pad(fit.walls, 1)
     ways = (
-        beyond[row + 1 + 2 * down, column + 1 + 2 * right] and not fit.walls[row + down, column + right]
+        beyond[row + 1 + stride * down, column + 1 + stride * right]
+        and not walls[row + 1 + down, column + 1 + right]
         for down, right in STEPS.values()
     )
     return sum(map(bool, ways)) > 1

@@ -27,6 +27,11 @@ class Fit:
     thin: bool
     ruled: bool = False  # grid lines part the open cells
 
+    def wall_and_room(self) -> tuple[float, float]:
+        """Their usual heights in pixels, where the two take turns."""
+        heights = widths(self.rows)
+        return float(np.median(heights[2:-1:2])), float(np.median(heights[1::2]))
+
     def bounds(self, box: Box) -> Box:
         top, bottom = np.rint(self.rows.flat[[0, -1]]).astype(int)
         left, right = np.rint(self.columns.flat[[0, -1]]).astype(int)

@@ -20,6 +20,11 @@ def has_rooms(walls: Mask) -> bool:
     return has_outer_wall(walls) and bool(walls[::2, ::2].all() and not walls[1::2, 1::2].any())
 
 
+def is_gap_to_gap(walls: Mask) -> bool:
+    """Rooms, a way in and a way out. Neither a frame nor a page makes those by chance."""
+    return has_rooms(walls) and count_gaps(walls) == 2
+
+
 def extent(chosen: Mask) -> slice:
     """From the first chosen line to the last; everything if there is none."""
     return slice(int(chosen.argmax()), len(chosen) - int(chosen[::-1].argmax()))
@@ -50,7 +55,7 @@ def likeness(walls: Mask, ruled: bool) -> float:
         return 0
     walled = has_outer_wall(walls)
     inside = walls[1:-1, 1:-1] if walled else walls
-    if _has_moat(inside):
+    if (not is_gap_to_gap(walls) and _has_moat(inside)) or (not walled and _has_title_bar(walls)):
         return 0
     regions = region_shares(walls)
     # Noise, chessboards and QR codes fall into many small pieces; a blocked maze, into two or three.
@@ -86,6 +91,15 @@ def _has_moat(inside: Mask) -> bool:
     if min(core.shape) < 5 or core.size == inside.size or not has_outer_wall(core):
         return False
     return bool(inside.sum() - core.sum() < 0.2 * (inside.size - core.size))
+
+
+def _has_title_bar(walls: Mask) -> bool:
+    """Whether solid lines along some side give way to a blank one, which is the page under the bar."""
+    for lines in walls, walls[::-1], walls.T, walls.T[::-1]:
+        past_bar = int((lines.mean(axis=1) > 0.8).argmin())
+        if past_bar and not lines[past_bar].any():
+            return True
+    return False
 
 
 def is_inside_out(walls: Mask) -> bool:
