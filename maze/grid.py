@@ -66,6 +66,15 @@ class Maze:
         return f"<Maze {self.rows}×{self.columns} from {self.start} to {self.end}>"
 
 
+def adopt(grid: Grid) -> Maze:
+    """`Maze(grid)` for a generator's own grid. The checks would take a fifth of the time of a small maze."""
+    maze, cells = object.__new__(Maze), np.ascontiguousarray(grid)
+    cells.setflags(write=False)
+    rows, columns = cells.shape
+    vars(maze).update(grid=cells, start=(0, 0), end=(rows - 1, columns - 1))
+    return maze
+
+
 def check_size(rows: int, columns: int) -> None:
     if max(rows, columns) > MAX_SIDE:
         raise TooLargeError(f"That maze is {rows}×{columns}, and the limit is {MAX_SIDE} cells a side.")

@@ -10,7 +10,7 @@ from maze.difficulty import LEVELS, distance_from_level, misled_cells
 from maze.errors import MazeError, TooLargeError
 from maze.generate.algorithms import ALGORITHMS, DEFAULT_ALGORITHM
 from maze.generate.chance import Dice, new_dice
-from maze.grid import MAX_SIDE, Maze
+from maze.grid import MAX_SIDE, Maze, adopt
 
 MIN_SIDE = 2
 DEFAULT_SIDE = 15
@@ -76,7 +76,7 @@ class Recipe:
 
     def _draw(self, dice: Dice) -> Maze:
         draw = ALGORITHMS[self.algorithm].draw
-        return Maze(draw(self.rows, self.columns, dice, self.loops, self.density or 0))
+        return adopt(draw(self.rows, self.columns, dice, self.loops, self.density or 0))
 
 
 def recipe(

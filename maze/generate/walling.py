@@ -13,7 +13,8 @@ def _clear(board: Grid, rows: int, columns: int) -> None:
     width = board_width(columns)
     for line in range(2 * rows - 1):
         first = room_at(0, 0, width) + line * width
-        board[first : first + 2 * columns - 1] = OPEN
+        for cell in range(np.uint64(first), np.uint64(first + 2 * columns - 1)):
+            board[cell] = OPEN
 
 
 @kernel
@@ -51,8 +52,8 @@ def division(board: Grid, rows: int, columns: int, dice: Dice) -> None:
     waiting = int(min(rows, columns) > 1)
     while waiting:
         waiting -= 1
-        corner, span = chambers[waiting, 0], chambers[waiting, 1]
-        length, across = chambers[waiting, 2], chambers[waiting, 3]
+        top = np.uint32(waiting)
+        corner, span, length, across = chambers[top, 0], chambers[top, 1], chambers[top, 2], chambers[top, 3]
         along = width + 1 - across
         if span < length + below(dice, 2):  # the wall cuts the longer side, and a coin settles a tie
             span, length, across, along = length, span, along, across
@@ -62,8 +63,9 @@ def division(board: Grid, rows: int, columns: int, dice: Dice) -> None:
         while cell < beyond:
             board[np.uint32(cell)] = WALL
             cell += along
-        board[wall + 2 * below(dice, length) * along] = OPEN
+        board[np.uint32(wall + 2 * below(dice, length) * along)] = OPEN
         for half_corner, half_span in ((corner, cut), (wall + across, span - cut)):
-            chambers[waiting, 0], chambers[waiting, 1] = half_corner, half_span
-            chambers[waiting, 2], chambers[waiting, 3] = length, across
+            top = np.uint32(waiting)
+            chambers[top, 0], chambers[top, 1] = half_corner, half_span
+            chambers[top, 2], chambers[top, 3] = length, across
             waiting += half_span > 1

@@ -60,6 +60,7 @@ class TestEveryAlgorithm:
     def test_any_size_is_exact_and_solvable(self, algorithm, rows, columns, seed, loops):
         m = maze.generate(rows, columns, algorithm, seed, loops=loops)
         assert (m.grid.shape, m.start, m.end) == ((rows, columns), (0, 0), (rows - 1, columns - 1))
+        assert m.is_open(m.start) and m.is_open(m.end)
         assert m.end in distances(m)
 
     @pytest.mark.parametrize("size", [(2001, 2001), (2000, 2000), (2, 2001), (2001, 3), (4, 2000)])
