@@ -12,6 +12,7 @@ import maze
 from benchmarks.load.crowd import Figure, repeat, running, seated
 from bot.footprint import QUIET_SECONDS
 from maze.grid import MAX_BYTES, MAX_PIXELS, MAX_SIDE
+from tests.library.drawings import Style, draw, walled
 from tests.standin.server import StandIn
 
 _INTERACTIONS = 50_000
@@ -72,7 +73,7 @@ async def worst(database_url: str) -> AsyncIterator[Figure]:
 
 
 async def soak(database_url: str) -> AsyncIterator[Figure]:
-    """50,000 interactions: presses, mazes, forms that are never submitted, and mistakes"""
+    """50,000 interactions: presses, mazes, files, forms that are never submitted, and mistakes"""
     async with StandIn() as discord, running(discord, database_url) as bot:
         actions = [player.press for player in await seated(discord, 12)]
         actions += [
@@ -80,6 +81,8 @@ async def soak(database_url: str) -> AsyncIterator[Figure]:
             partial(discord.command, 102, "maze solve", grid="010 000 110"),
             partial(discord.command, 103, "maze solve", grid="010 00 110"),
             partial(discord.command, 104, "maze leaderboard"),
+            partial(discord.command, 106, "maze solve", file=b"0,1,0\n0,0,0\n1,1,0"),
+            partial(discord.command, 107, "maze solve", file=draw(walled(9, 12), Style(room=18, wall=2))),
         ]
         done, sizes = 0, []
         for goal in (_INTERACTIONS // 10, _INTERACTIONS // 10 + _INTERACTIONS):
@@ -90,3 +93,5 @@ async def soak(database_url: str) -> AsyncIterator[Figure]:
             yield Figure(f"After {done:,}", sizes[-1], "MB")
         # The database's page caches are still filling, which takes up to 2 MB a connection.
         yield Figure("Growth", sizes[1] - sizes[0], "MB", 10)
+        await asyncio.sleep(QUIET_SECONDS + 1)
+        yield Figure("Idle, after all that", bot.megabytes, "MB", 250)
