@@ -10,7 +10,8 @@ from maze.read.lines import SEPARATORS, WORD, Line, usual
 from maze.read.script import NO_GRID, alphabet
 
 _ROW_NAME = re.compile(
-    rb"\s*(?:(?:row|r|line|y)[ _]?\d+\s*[:=,;\t| ]|\w+\[\d+\]\s*=|\w+\.(?:append|add|push\w*)\()",
+    rb"\s*(?:(?:row|r|line|y)[ _]?\d+\s*[:=,;\t| ]|\w+\[\d+\]\s*=|\w+\.(?:append|add|push\w*)\("
+    rb"|(?:\d+ )?(?:data|\.byte|\.word|db) (?=[01],))",
     re.IGNORECASE,
 )
 # In "... 0 1 is a wall", the last digit belongs to the sentence.
@@ -19,10 +20,13 @@ SEVERAL_GRIDS = "There is more than one grid here, or text in the middle of one.
 _COMMENT_LINE = re.compile(rb"\s*+(?:#|//|%)(?: ?(?:[\[{]|[A-Za-z][a-z]{2}[^#%]*+$)| ++0 ++1 ++2 ++3\b)")
 _FORMULA_ERROR = re.compile(rb"#[A-Z/0]{3,9}+[!?]?[,;\t]")  # such as #DIV/0!
 _REMARK = re.compile(rb"\s(?:#|//|%|<-|--|\x82|\([a-z])|(?<=[,;])(?:#|//)")
-_END_NAME = rb"(?:start|entrance|enter|in|end|exit|finish|goal|out)"
+_ENTRANCE_NAMES = (b"start", b"entrance", b"enter", b"in")
+_END_NAME = rb"(?:%s|end|exit|finish|goal|out)" % b"|".join(_ENTRANCE_NAMES)
+_ONLY_END_NAME = re.compile(rb"(?i)[^a-z\d]*+(%s)[^a-z\d]*+" % _END_NAME)
 _END_LABEL = re.compile(
     rb"(?i)^ *+%s(?: ?(?:-+>|\x83))? | (?:(?:<-++|\x82) ?)?%s *+$" % (_END_NAME, _END_NAME)
 )
+_CAPTION = re.compile(rb"(?i)wall|maze|level|key|legend")
 _TOKEN = re.compile(b"[^%s]++" % re.escape(SEPARATORS))
 _NUMBER_IN_TITLE = re.compile(rb" #?(\d{1,3})([:.]?\s+)(?=([^\s,;]+)([\s,;]*))")
 _MOST_WORDS = 400
@@ -32,6 +36,7 @@ _SAMPLE = 20_000
 class Block(NamedTuple):
     lines: list[Line]
     around: bytes  # the rest of the text
+    is_exit_first: bool = False  # by the labels at its edges
 
 
 def find_block(texts: list[bytes], is_plain: bool, notes: list[str]) -> Block:
@@ -67,7 +72,14 @@ def find_block(texts: list[bytes], is_plain: bool, notes: list[str]) -> Block:
     for span in spans:
         if (span.stop <= first or span.start >= last) and _is_rival(blocks[span], block):
             raise MazeError(SEVERAL_GRIDS)
-    return Block(block, b"\n".join([*texts[:first], b"", *texts[last:]]))
+    around = b"\n".join([*texts[:first], b"", *texts[last:]])
+    return Block(block, around, not is_plain and _is_exit_first(lines[max(first - 1, 0) : last + 1]))
+
+
+def _is_exit_first(lines: list[Line]) -> bool:
+    """Whether a label such as "Exit" comes before one such as "Start", in reading order."""
+    labels = (_ONLY_END_NAME.fullmatch(line.text) for line in lines if line.has_words)
+    return [label[1].lower() in _ENTRANCE_NAMES for label in labels if label] == [False, True]
 
 
 def _as_row(line: Line) -> Line | None:
@@ -147,6 +159,8 @@ def _row_among_words(line: Line, row: Line | None, near: Line, far: Line) -> Lin
     width = usual([len(near.cells), len(far.cells)])
     if row is not None:
         return row if row.cells else None
+    if len(line.text) < _SAMPLE and _is_sparse_row(line, near):
+        return line
     if len(line.text) > _SAMPLE or width < 2 or len(WORD.findall(line.text)) >= _MOST_WORDS:
         return None
     symbols = alphabet(near.cells + far.cells) | set(b"01")
@@ -159,7 +173,7 @@ def _row_among_words(line: Line, row: Line | None, near: Line, far: Line) -> Lin
     for delimiter in (b",", b";", b"\t"):
         fields = line.text.split(delimiter)
         others = [field for field in fields if field.strip() not in (b"0", b"1")]
-        if len(others) == 1 and len(fields) == near.text.count(delimiter) + 1 > 2:
+        if 0 < len(others) < len(fields) / 2 and len(fields) == near.text.count(delimiter) + 1:
             return line
     tokens = _TOKEN.findall(line.text)
     if len(model) > width:
@@ -167,6 +181,18 @@ def _row_among_words(line: Line, row: Line | None, near: Line, far: Line) -> Lin
         return line if cells >= max(2, width / 2) and cells > len(tokens) / 2 else None
     longest = max(tokens, key=lambda token: _share(token, symbols) * len(token), default=b"")
     return Line.of(longest) if len(longest) >= max(3, width - 1) and _share(longest, symbols) >= 0.5 else None
+
+
+def _is_sparse_row(line: Line, near: Line) -> bool:
+    """Walls and a word, in a spreadsheet in which only the walls are filled in."""
+    if b"0" in near.cells or _CAPTION.search(line.text):
+        return False
+    for delimiter in (b",", b";", b"\t"):
+        if line.text.count(delimiter) == near.text.count(delimiter) > 1:
+            fields = [field.strip() for field in line.text.split(delimiter)]
+            has_wall = any(len(field) == 1 and field in near.cells for field in fields)
+            return has_wall and sum(len(field) > 1 for field in fields) < 3
+    return False
 
 
 def _share(cells: bytes, symbols: set[int]) -> float:

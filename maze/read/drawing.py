@@ -12,6 +12,8 @@ from maze.read.table import SPACE, canvas
 
 _WALL = ord("#")
 _EDGE = re.compile(rb"\s*+([+oO.*])(?=.*-)[^|]*\1\s*+")
+_DOOR = re.compile(rb"\+ ++\+")
+_WITHOUT_DIGITS = bytes.maketrans(b"0123456789", b" " * 10)
 _UNDERSCORE_TOP = re.compile(rb"[ _.]*_[ _.]*")
 # Whatever else is drawn in a room is a route or a decoration.
 _MARKS = np.array(
@@ -30,6 +32,8 @@ def read_drawing(lines: list[Line]) -> Grid | None:
         return _read_underscores(texts)
     texts = _without_surroundings(texts)
     edge = _EDGE.fullmatch(texts[0]) or _EDGE.fullmatch(texts[-1])
+    if edge and any(b"4" in text for text in texts) and any(_DOOR.search(text) for text in texts[1:-1]):
+        texts = [text.translate(_WITHOUT_DIGITS) for text in texts]  # numbered rooms; a table has no doors
     if not edge or len(texts) < 3 or alphabet(b"".join(texts)) & set(b"01"):
         return None
     if edge[1] != b"+":

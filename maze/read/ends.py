@@ -30,6 +30,7 @@ class Sketch:
     kept_open: Mask | None = None  # open in either reading
     may_swap: bool = True  # whether the corners may show that the ones are the passages
     symbol: str | None = None  # what the ones were drawn with, unless it was 1
+    is_goal_digit: bool = False  # the only mark is a digit for the exit, as in interview problems
 
 
 def settle(
@@ -45,8 +46,11 @@ def settle(
     start, end = sketch.start if start is None else start, sketch.end if end is None else end
     may_swap = walls is None and sketch.may_swap and not marks
     ones = sketch.ones
-    if may_swap and ones[0, 0] and ones[-1, -1] and not _has_border(ones) and _are_open(~ones, start, end):
+    if may_swap and ones[0, 0] and ones[-1, -1] and not has_border(ones) and _are_open(~ones, start, end):
         walls, notes = 0, [*notes, f"{sketch.symbol or 1} is open, since it is in both corners"]
+    elif walls is None and sketch.is_goal_digit:
+        walls = _walls_by_entrance(ones, start)
+        notes = [*notes, "1 is a wall" if walls else "1 is open, since the entrance is a 1"]
     elif sketch.symbol:
         notes = [*notes, f"{sketch.symbol} is {'open' if walls == 0 else 'a wall'}"]
     walls = 1 if walls is None else walls
@@ -77,11 +81,25 @@ def joins(passable: Mask, start: Cell, end: Cell) -> bool:
 
 def is_enclosed(grid: Mask) -> bool:
     """Whether these cells wall in a maze, as against being an open field round a few obstacles."""
-    if min(grid.shape) < 5 or not _has_border(grid):
+    if min(grid.shape) < 5 or not has_border(grid):
         return False
     gaps = _gaps(grid)
     ends = gaps or [(1, 1), (grid.shape[0] - 2, grid.shape[1] - 2)]
     return len(ends) == 2 and joins(~grid, *ends)
+
+
+def _walls_by_entrance(ones: Mask, start: Sequence[int] | None) -> int:
+    """Problems with a digit for the goal start at the top left, and in most of them 1 is open."""
+    if start is not None:
+        return int(not ones[Maze(np.zeros_like(ones), start, start).start])
+    if not has_border(ones):
+        return int(not ones[0, 0])
+    if len(_gaps(ones)) > (2 if max(ones.shape) > _CHANCE_BORDER else 0):
+        raise AmbiguousWallsError(
+            "Either 1 or 0 could be the wall here: the 1s may be a border, or a way from the top left "
+            "to the goal. Say which is the wall."
+        )
+    return 1
 
 
 def _are_open(grid: Mask, start: Sequence[int] | None, end: Sequence[int] | None) -> bool:
@@ -92,7 +110,7 @@ def _are_open(grid: Mask, start: Sequence[int] | None, end: Sequence[int] | None
     return True
 
 
-def _has_border(grid: Mask) -> bool:
+def has_border(grid: Mask) -> bool:
     return bool(min(grid.shape) > 1 and grid[0, 0] and grid[0, -1] and grid[-1, 0] and grid[-1, -1])
 
 
@@ -107,7 +125,7 @@ def _gaps(grid: Mask) -> list[Cell]:
 
 
 def _by_border(grid: Mask, may_swap: bool) -> tuple[Maze, str | None]:
-    if not _has_border(grid):
+    if not has_border(grid):
         return Maze(grid), None
     gaps = _gaps(grid)
     if not gaps and min(grid.shape) > 2 and not grid[1, 1] and not grid[-2, -2]:
@@ -135,7 +153,7 @@ def _other_end(grid: Mask, start: Sequence[int] | None, end: Sequence[int] | Non
     """One end is known. Any ring stays, so that it counts on the grid as given."""
     known = _checked(grid, start, end)
     name = "exit" if end is None else "entrance"
-    inset = int(_has_border(grid))
+    inset = int(has_border(grid))
     candidates = [(inset, inset), (grid.shape[0] - 1 - inset, grid.shape[1] - 1 - inset)]
     if inset and (gaps := _gaps(grid)):
         candidates = gaps

@@ -55,10 +55,11 @@ def check_size_header(size: Size, shape: tuple[int, ...]) -> None:
         raise MazeError(f"The first line gives the size as {said}, but the grid is {shape[0]}×{shape[1]}.")
 
 
-def without_labels(lines: list[Line], notes: list[str]) -> list[Line]:
+def without_labels(lines: list[Line], notes: list[str]) -> tuple[list[Line], bool]:
+    """The lines, and whether their rows had labels."""
     rows = [line for line in lines if line.cells]
     if len(rows) < 2:
-        return lines
+        return lines, False
     has_header = _is_header(rows[0], rows[1:])
     columns = len(rows[0].cells) if has_header else -1
     if has_header:
@@ -72,7 +73,7 @@ def without_labels(lines: list[Line], notes: list[str]) -> list[Line]:
         lines = [_blank_label(line) if line.cells else line for line in lines]
     if dropped := ["row"] * has_labels + ["column"] * has_header:
         notes.append(f"skipped the {' and '.join(dropped)} labels")
-    return lines
+    return lines, has_labels
 
 
 def labelled_width(line: Line) -> int | None:
@@ -132,7 +133,7 @@ def _are_labelled(rows: list[Line], columns: int) -> bool:
         others.append(row.text[found.end() : found.end() + 80])
         if len(labels) == 3 and len(set(labels)) < 3:
             return False
-    if len(labels) > 4 and _counts_up(labels[::-1]):  # as on a chessboard or a graph
+    if len(labels) > 3 and labels[0] != b"3" and _counts_up(labels[::-1]):  # as on a chessboard or a graph
         return True
     if len(labels) < 2 or not _counts_up(labels):
         return False
@@ -161,7 +162,7 @@ def _without_bullets(lines: list[Line]) -> list[Line]:
 
 
 def _without_rules(lines: list[Line]) -> list[Line]:
-    """Lines such as +---+ or ===== in a table. Among symbols, one as wide as the grid is a row."""
+    """Lines such as +---+ or ===== in a table. Among symbols, one as wide as the grid may be a row."""
     if len(lines) > 2 and _FRAME.fullmatch(lines[0].text) and _FRAME.fullmatch(lines[-1].text):
         lines = lines[1:-1]
     others = [line for line in lines if line.cells.strip(b"-=+_~*#")]
@@ -171,9 +172,10 @@ def _without_rules(lines: list[Line]) -> list[Line]:
         return [line for line in lines if not line.cells or line.cells.strip(b"-=+_~*#")]
     width = usual(len(line.cells) for line in others)
     is_ruled = not any(b"-" in line.cells or b"+" in line.cells or b"=" in line.cells for line in others)
+    is_dotted = any(b"." in line.cells for line in others)  # then dashes aren't the passages
     return [
         line
         for line in lines
         if not (is_ruled and b"--" in line.text.replace(b"=", b"-") and not line.cells.strip(b"-=+"))
-        or len(line.cells) == width
+        or (len(line.cells) == width and not (is_dotted and not line.cells.strip(b"-")))
     ]

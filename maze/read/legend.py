@@ -8,6 +8,7 @@ from maze.errors import AmbiguousWallsError, EndsError, MazeError
 from maze.grid import Cell, Grid, Mask
 from maze.read.arrows import arrows_join_up
 from maze.read.ends import Sketch, is_enclosed, joins
+from maze.read.key import Key
 from maze.read.script import NO_GRID, Script, alphabet
 from maze.read.symbols import BOTH_ENDS, COLOURS, LIKELY_WALLS, MARKS, PASSAGES, WALL_NAMES, WALLS, MarkPair
 from maze.route import ARROWS
@@ -42,11 +43,14 @@ class Symbols:
         return self.script.quote(bytes([self.table[self.cells(glyphs)[0]]]))
 
 
-def sketch_of(table: Grid, script: Script, walls: int | None, notes: list[str]) -> Sketch:
+def sketch_of(table: Grid, script: Script, key: Key, walls: int | None, notes: list[str]) -> Sketch:
     symbols = Symbols(table, script)
     if len(symbols.left) > 12 and not symbols.left & WALLS:
         raise MazeError(NO_GRID)
-    start, end = _take_marks(symbols)
+    start, end = _take_named_marks(symbols, key, notes)
+    if end is None and _is_goal_nine(symbols):
+        end = _take_mark(symbols, "9")
+        notes.append("took `9` as the exit")
     solid, clear = _take_walls_and_passages(symbols, walls is not None)
     if len(table) == 1 and not ({"0", "1"} & {*symbols.codes} or (start and end) or solid & WALLS):
         raise MazeError(NO_GRID)  # such as "..." or "wow"
@@ -61,7 +65,44 @@ def sketch_of(table: Grid, script: Script, walls: int | None, notes: list[str]) 
     if is_colours and is_enclosed(symbols.mask(clear)):
         ones, solid = symbols.mask(clear), clear
     name = symbols.quote(solid) if solid - {"1"} else None
-    return Sketch(ones, start, end, kept_open=route, may_swap=solid <= {"1"} or is_colours, symbol=name)
+    is_goal_digit = bool(end and not start and solid == {"1"} and chr(table[end]).isdigit())
+    return Sketch(ones, start, end, route, solid <= {"1"} or is_colours, name, is_goal_digit)
+
+
+def _is_goal_nine(symbols: Symbols) -> bool:
+    is_digits = {"1", "9"} <= symbols.left <= {"0", "1", "9"}
+    if not is_digits or min(symbols.table.shape) < 2:
+        return False
+    nines = symbols.cells({"9"})
+    return len(nines) == 1 and nines != [(0, 0)]  # that is where such problems start
+
+
+def _take_mark(symbols: Symbols, glyph: str) -> Cell:
+    symbols.left.discard(glyph)
+    return symbols.cells({glyph})[0]
+
+
+def _take_named_marks(symbols: Symbols, key: Key, notes: list[str]) -> tuple[Cell | None, Cell | None]:
+    """The marks that the text names, as in "X is the exit"; for the rest, the usual ones."""
+    first, last = _only_named(symbols, key.starts - key.ends), _only_named(symbols, key.ends - key.starts)
+    if first and last:
+        return _take_mark(symbols, first), _take_mark(symbols, last)
+    start, end = _take_marks(symbols)
+    if (first and symbols.cells({first}) == [end]) or (last and symbols.cells({last}) == [start]):
+        start, end = end, start
+    if first in symbols.left and not start:
+        start = _take_mark(symbols, first)
+    if last in symbols.left and not end:
+        end = _take_mark(symbols, last)
+        notes.append(f"took {symbols.quote({last})} as the exit")
+    return start, end
+
+
+def _only_named(symbols: Symbols, codes: set[int]) -> str:
+    """The one of these that stands in just one cell; empty if there is none."""
+    glyphs = {symbols.script.glyph(code).upper() for code in codes} & symbols.left
+    single = [glyph for glyph in glyphs - WALLS if symbols.count(glyph) == 1]
+    return single[0] if len(single) == 1 else ""
 
 
 def _take_marks(symbols: Symbols) -> tuple[Cell | None, Cell | None]:
@@ -78,9 +119,14 @@ def _take_marks(symbols: Symbols) -> tuple[Cell | None, Cell | None]:
             if len(flags := entrances + exits) == 2 and pair.starts == "🚩" and not needs_both:
                 entrances, exits = flags[:1], flags[1:]
             for name, cells in (("entrance", entrances), ("exit", exits)):
-                if len(cells) > 1:
-                    count = "two" if len(cells) == 2 else "several"
-                    raise EndsError(f"There are {count} {name}s, at {cells[0]} and {cells[1]}. Keep one.")
+                if len(cells) == 2:
+                    raise EndsError(f"There are two {name}s, at {cells[0]} and {cells[1]}. Keep one.")
+                if len(cells) > 2:
+                    mark = symbols.script.quote(bytes([symbols.table[cells[0]]]))
+                    raise EndsError(
+                        f"{mark} marks an {name}, and there are several, as at {cells[0]} and {cells[1]}. "
+                        "Keep one, and write walls as 1 and open cells as 0."
+                    )
             symbols.left -= starts | ends
             return next(iter(entrances), None), next(iter(exits), None)
     return None, None

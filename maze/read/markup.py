@@ -21,6 +21,8 @@ _PROMPT = re.compile(rb"(?m)^>>>?(?: |$)")
 _PYTHON_PROMPT = re.compile(rb"(?m)^(?:>>>|\.\.\.)(?: |$)")
 _CONTINUATION = re.compile(rb"([01];|\[) ?\.\.\.(?=\s++[01\]])")
 _BINARY_PREFIX = re.compile(rb"0b(?<=[\s,\[{]0b)(?=[01]{3})")
+_BOLD_DIGITS = re.compile(rb"\*\*([01](?:[ ,]{0,2}+[01])*+)\*\*")
+_CONSOLE_LENGTH = re.compile(rb"\(\d{1,4}\) (?=\[[01],)")  # a browser prints "(3) [0, 1, 0]"
 _ZERO_EXPONENT = re.compile(rb"(\d)[eE]\+00(?!\d)")
 _TRUTHS = {b"1": (b"np.True_", b"True", b"true", b"TRUE"), b"0": (b"np.False_", b"False", b"false", b"FALSE")}
 
@@ -39,6 +41,14 @@ def without_markup(text: bytes) -> bytes:
         text = _CONTINUATION.sub(rb"\1", text, MOST_LINES)
     if b'"' in text:
         text = text.replace(b'".toCharArray()', b'"')
+    if b"*" in text and b"0" in text:
+        text = _BOLD_DIGITS.sub(rb"\1", text, MOST_LINES)
+    if b")" in text:
+        text = _CONSOLE_LENGTH.sub(b"", text, MOST_LINES)
+    if b"_" in text:
+        text = text.replace(b"}, _\n", b"},\n")  # Visual Basic's continuation
+    if text.startswith(b"//") and text.rstrip().count(b"\n") == text.count(b"\n//"):
+        text = text[2:].replace(b"\n//", b"\n")  # all of it is a comment
     if b"0b" in text:
         text = _BINARY_PREFIX.sub(b"", text, MOST_LINES)
     if b"\\" in text:
@@ -49,7 +59,7 @@ def without_markup(text: bytes) -> bytes:
         text = text.replace(b'"""', BREAK).replace(b"'''", BREAK)
     if b"/" in text and 0 < text.count(b"/*") <= MOST_LINES:
         text = _BLOCK_COMMENT.sub(b" ", text)
-    if b"[" in text and b"[ ][" in text and b"0" not in text:
+    if b"[" in text and (b"[ ][" in text or b"[ ] [" in text) and b"0" not in text:
         text = text.replace(b"[ ]", b"[.]")
     return _one_digit_a_cell(text)
 

@@ -43,7 +43,7 @@ class Script:
             text = text.replace(b"\r", b"" if b"\r\n" in text else b"\n")
         # Large files are mostly 0s, 1s and separators. Knowing that saves searching them for anything else.
         highest = int(np.frombuffer(text, np.uint8).max(initial=0))
-        self.is_plain = highest <= ord("1") and not any(mark in text for mark in b"\0\"'(./")
+        self.is_plain = highest <= ord("1") and not any(mark in text for mark in b"\0\"'(*./")
         return text if self.is_plain or b":" not in text else self._replace_names(text)
 
     def glyph(self, code: int) -> str:
@@ -80,6 +80,8 @@ class Script:
         distinct = 0
         for first in range(0, len(source), _CHUNK):
             chunk = source[first : first + _CHUNK].replace("…", "...")
+            if "\u200d" in chunk:  # a joined sign is part of the emoji before it
+                chunk = chunk.replace("\u200d♀", "").replace("\u200d♂", "")
             points = np.frombuffer(chunk.encode("utf-32-le", "surrogatepass"), np.uint32)
             new = np.unique(points[code_of[points] == 0]).tolist()
             distinct += len(new)

@@ -27,7 +27,7 @@ MARKS = (
     MarkPair("S", "EFG", sure=True),
     MarkPair("🚩", "🏁", sure=True),
     MarkPair("A", "B"),
-    MarkPair("2", "3"),
+    MarkPair("2", "39"),
     MarkPair("S", "TDX$"),
     MarkPair("O", "X"),
     MarkPair("P@", "EFGX$."),

@@ -33,6 +33,8 @@ def tabulate(lines: list[Line], script: Script, notes: list[str]) -> Grid:
             if len(row.text) != 2 * len(row.cells) - 1 or (not script.is_plain and b"/" in row.text):
                 _check_fields(row, index, delimiter, script)
     table = _stacked([row.cells for row in rows])
+    if blocks := [code for code in alphabet(rows[len(rows) // 2].cells) if script.glyph(code) in "█▓"]:
+        return _narrowed(table, blocks[0], notes)  # these are half as wide as they are tall
     is_boxed = (
         len(table) > 4 and b"0" not in rows[1].cells and len({*table[[0, 0, -1, -1], [0, -1, 0, -1]]}) == 1
     )
@@ -84,10 +86,20 @@ def _has_empty_field(row: Line, delimiter: bytes) -> bool:
     return delimiter * 2 in row.text.strip(SEPARATORS).replace(b" ", b"")
 
 
+def _long_value(row: Line) -> re.Match[bytes] | None:
+    return _LONG_VALUE.search(row.text) if b"cc" in row.text.translate(_KINDS_IN_FIELDS) else None
+
+
+def _not_a_cell(row: int, column: int, value: bytes, script: Script) -> MazeError:
+    return MazeError(f"Cell ({row}, {column}) is {script.quote(value)}; cells must be 0 or 1.")
+
+
 def _check_fields(row: Line, index: int, delimiter: bytes | None, script: Script) -> None:
-    if b"cc" in row.text.translate(_KINDS_IN_FIELDS) and (value := _LONG_VALUE.search(row.text)):
-        column = len(Line.of(row.text[: value.start()]).cells)
-        raise MazeError(f"Cell ({index}, {column}) is {script.quote(value[0])}; cells must be 0 or 1.")
+    if value := _long_value(row):
+        before = Line.of(row.text[: value.start()])
+        is_sparse = delimiter != b"|" and b"0" not in row.cells  # then empty fields are cells too
+        column = before.text.count(delimiter) if delimiter and is_sparse else len(before.cells)
+        raise _not_a_cell(index, column, value[0], script)
     if delimiter and delimiter != b"|" and _has_empty_field(row, delimiter):
         column = len(Line.of(row.text.strip(SEPARATORS).replace(b" ", b"").partition(delimiter * 2)[0]).cells)
         raise MazeError(f"Cell ({index}, {column}) is empty; cells must be 0 or 1.")
@@ -110,7 +122,8 @@ def _by_field(lines: list[Line], delimiter: bytes, script: Script) -> Grid:
     rows: list[bytes] = []
     for line in (line for line in lines if line.cells or delimiter in line.text):
         check_size(len(rows) + 1, line.text.count(delimiter) - 1)
-        _check_fields(line, len(rows), None, script)
+        if value := _long_value(line):
+            raise _not_a_cell(len(rows), line.text.count(delimiter, 0, value.start()), value[0], script)
         fields = (field.strip(SEPARATORS)[:1] or b" " for field in line.text.split(delimiter))
         rows.append(b"".join(fields))
     return _with_margins(rows)

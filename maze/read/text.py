@@ -5,22 +5,30 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
-from maze.errors import EndsError, MazeError
+from maze.errors import MazeError
 from maze.grid import Grid, check_size
 from maze.read.arrows import without_wide_arrows
 from maze.read.block import SEVERAL_GRIDS, find_block
 from maze.read.drawing import read_drawing
-from maze.read.ends import Reading, settle
+from maze.read.ends import Reading
 from maze.read.flat import reshape, restore_rows
-from maze.read.hints import Hints, find_hints, said_ends, said_walls
+from maze.read.hints import Hints, comments_in, find_hints
+from maze.read.key import said_walls
 from maze.read.labels import check_size_header, take_size, without_labels
 from maze.read.legend import sketch_of
 from maze.read.lines import Line, split_lines
 from maze.read.listing import unlisted
 from maze.read.markup import without_markup
+from maze.read.said import settle_as_said
 from maze.read.script import NO_GRID, Script
 from maze.read.strays import split_strays, without_pointers
 from maze.read.table import tabulate
+from maze.read.words import without_cell_words
+
+
+class Source(NamedTuple):
+    lines: list[bytes]
+    comments: bytes
 
 
 class Page(NamedTuple):
@@ -39,44 +47,35 @@ def read_text(
     notes: list[str] = []
     script = Script()
     # Each form of the text is let go once the next is made: fresh memory costs more than the work on it.
-    page = _page(_lines(script.transcribe(source), script), script, columns, notes)
-    sketch, hints = sketch_of(page.table, script, walls, notes), page.hints
+    page = _page(_source(script.transcribe(source), script), script, columns, notes)
+    key = page.hints.key
+    sketch = sketch_of(page.table, script, key, walls, notes)
     if page.is_drawing:
         sketch = replace(sketch, symbol=None)
     elif walls is None:
-        walls = said_walls(hints, page.table, sketch.ones)
+        walls = said_walls(key, page.table, sketch.ones)
         notes += [f"{sketch.symbol or 1} is open, as the text says"] * (walls == 0)
         sketch = replace(sketch, symbol=None) if walls == 0 else sketch
-    if (start is not None or sketch.start) and (end is not None or sketch.end):
-        return settle(sketch, notes, walls, start, end)
-
-    said_start, said_end = said_ends(hints, page.table.shape, notes)
-    if start is None and sketch.start is None and said_start:
-        start = said_start
-        notes.append(f"the text gives the entrance as {start}")
-    if end is None and sketch.end is None and said_end:
-        end = said_end
-        notes.append(f"the text gives the exit as {end}")
-    if start is None and end is None and hints.has_bare_ends:
-        raise EndsError(
-            "The two pairs of numbers beside the grid may be its ends, but I can't tell how they count. "
-            "Give a start and an end, as row and column from 0."
-        )
-    if start is None and end is None and len(hints.cells) == 2:
-        notes.append("ignored the coordinates in the text")
-    return settle(sketch, notes, walls, start, end)
+    reading = settle_as_said(sketch, page.hints.places, notes, walls, start, end)
+    is_unstated = walls is None and not (page.is_drawing or sketch.symbol or sketch.is_goal_digit)
+    if is_unstated and key.is_hinted and reading.walls:
+        return replace(reading, notes=(*reading.notes, "1 is a wall"))  # the text may have said otherwise
+    return reading
 
 
-def _lines(text: bytes, script: Script) -> list[bytes]:
-    return split_lines(text) if script.is_plain else unlisted(without_markup(text))
+def _source(text: bytes, script: Script) -> Source:
+    if script.is_plain:
+        return Source(split_lines(text), b"")
+    return Source(without_cell_words(unlisted(without_markup(text))), comments_in(text))
 
 
-def _page(texts: list[bytes], script: Script, columns: int | None, notes: list[str]) -> Page:
-    block = find_block(texts, script.is_plain, notes)
+def _page(source: Source, script: Script, columns: int | None, notes: list[str]) -> Page:
+    block = find_block(source.lines, script.is_plain, notes)
     size, lines = take_size(without_pointers(block.lines, notes))
     lines, strays = split_strays(without_wide_arrows(lines, script), size, script)
     notes += [f"skipped the line {script.quote(line.text.strip())}" for line in strays]
-    hints = find_hints(b"\n".join([block.around, *(line.text for line in strays)]))
+    around = b"\n".join([block.around, *(line.text for line in strays)])
+    hints = find_hints(around, source.comments, block.is_exit_first)
     if len(filled := [line for line in lines if line.cells]) == 1:
         lines = restore_rows(filled[0], script, columns, size or hints.size, notes)
     drawing = read_drawing(lines)
@@ -88,7 +87,7 @@ def _page(texts: list[bytes], script: Script, columns: int | None, notes: list[s
 
 
 def _table(lines: list[Line], script: Script, columns: int | None, notes: list[str]) -> Grid:
-    lines = without_labels(lines, notes)
+    lines, has_row_labels = without_labels(lines, notes)
     if not any(line.cells for line in lines):
         raise MazeError(NO_GRID)
     if columns and _are_wrapped(lines):
@@ -97,7 +96,8 @@ def _table(lines: list[Line], script: Script, columns: int | None, notes: list[s
     if columns not in (None, table.shape[1]):
         raise MazeError(f"The rows have {table.shape[1]} cells each, but columns is {columns}.")
     _note_empty_lines(lines, notes)
-    _note_empty_columns(lines, table, notes)
+    if not has_row_labels:  # a blanked label leaves its delimiter behind
+        _note_empty_columns(lines, table, notes)
     return table
 
 
@@ -114,8 +114,7 @@ def _note_empty_lines(lines: list[Line], notes: list[str]) -> None:
 def _note_empty_columns(lines: list[Line], table: Grid, notes: list[str]) -> None:
     """A spreadsheet's empty column may be one whose values were lost."""
     row = next(line.text for line in reversed(lines) if line.cells)
-    is_sheet = "skipped the row" not in "".join(notes) and table.shape[1] > 1
-    if is_sheet and any(row.count(mark) >= table.shape[1] for mark in b",;\t"):
+    if table.shape[1] > 1 and any(row.count(mark) >= table.shape[1] for mark in b",;\t"):
         notes.append("skipped the empty columns")
 
 
