@@ -9,6 +9,7 @@ from maze.read.picture.boxes import Box, has_wall_on_some_sides, lines_run_on, m
 from maze.read.picture.colours import PAINT, Shades
 from maze.read.picture.lattice import Places, Ruling
 from maze.read.picture.patches import MAX_PATCHES, Cover, Fit, Spans, cores, cover, spans_between, widths
+from maze.read.picture.routes import greys, is_grey_route
 from maze.read.picture.shape import MIN_SIDE, extent, extents, has_outer_wall, without_spare_walls
 
 _GRID_LINE = 0.012  # the least ink in a seam that shows one
@@ -35,12 +36,18 @@ def fit_blocks(shades: Shades, box: Box, row_cuts: Places | None, column_cuts: P
         return None
     size = float(np.median(widths(rows)))
     ink = cover(shades, box, cores(rows), cores(columns))
+    whole_rows, whole_columns = _whole(rows, size), _whole(columns, size)
+    route, whole = np.zeros(ink.shape, np.bool_), (extent(whole_rows), extent(whole_columns))
+    if size >= 6 and is_grey_route(ink[whole]):
+        route[whole] = greys(ink[whole])
+        ink[route] = 0
     walls = ink > 0.5
-    kept = _without_margin(walls, _whole(rows, size), _whole(columns, size))
-    fit = Fit(walls[kept], rows[kept[0]], columns[kept[1]], thin=False)
+    kept = _without_margin(walls, whole_rows, whole_columns)
+    fit = Fit(walls[kept], rows[kept[0]], columns[kept[1]], thin=False, greyed=bool(route.any()))
     if min(fit.walls.shape) < MIN_SIDE or not _is_clear(ink[kept], size):
         return None
-    seams = _seams(shades, box, fit) if size >= 6 else np.zeros(0, np.float32)
+    bare = replace(fit, walls=(walls | route)[kept])
+    seams = _seams(shades, box, bare) if size >= 6 else np.zeros(0, np.float32)
     if not (_is_even(fit.rows) and _is_even(fit.columns)) or _hides_thin_walls(seams):
         return None
     if size >= 6 and not _are_solid(shades, box, fit):

@@ -26,6 +26,10 @@ class Box(NamedTuple):
         top, bottom, left, right = self
         return Box(max(top - by, 0), min(bottom + by, shape[0]), max(left - by, 0), min(right + by, shape[1]))
 
+    def holds(self, other: "Box") -> bool:
+        top, bottom, left, right = other
+        return self.top <= top and bottom <= self.bottom and self.left <= left and right <= self.right
+
     def part(self, rows: slice, columns: slice) -> "Box":
         top, left = self.top, self.left
         return Box(top + rows.start, top + rows.stop, left + columns.start, left + columns.stop)
@@ -57,7 +61,8 @@ def stands_alone(shades: Shades, box: Box, reach: int) -> bool:
         shades[box.top : box.bottom, outer.left : box.left],
         shades[box.top : box.bottom, box.right : outer.right],
     ]
-    return not any(0.06 < (band >= INK).mean() < 0.9 for band in bands if band.size)
+    # A sliver is the blurred frame of a plot.
+    return not any(0.06 < (band >= INK).mean() < 0.9 for band in bands if min(band.shape) > reach // 16)
 
 
 def margins_round(shades: Shades, box: Box) -> list[int]:
@@ -66,28 +71,29 @@ def margins_round(shades: Shades, box: Box) -> list[int]:
     # The colour picked for the floor can be that of the fringe round the walls, and a shade off.
     floor = np.bincount(inside.ravel(), minlength=INK)[:INK].argmax()
     margins = []
-    for side in _beyond(shades, box):
+    for side in beyond(shades, box):
         sample = side[:, :: 1 + side.shape[1] // 200]
         drawn = ((sample == PAINT) | (abs(sample - floor) > 15)).mean(axis=1) > 0.8
         margins.append(int(np.append(drawn, True).argmax()))
     return margins
 
 
-def merges_with_page(shades: Shades, box: Box) -> bool:
+def merges_with_page(shades: Shades, box: Box, frame: float = 0) -> bool:
     """Whether all that lies beyond the box, on two sides or more, is in the colour of the walls."""
-    return sum(bool((side >= INK).mean() > 0.9) for side in _beyond(shades, box) if side.size) >= 2
+    pages = [side for side in beyond(shades, box) if len(side) > frame]
+    return sum(bool((side >= INK).mean() > 0.9) for side in pages) >= 2
 
 
 def has_wall_on_some_sides(shades: Shades, box: Box, thickness: float) -> bool:
     """Whether a bar of about that thickness lies against the box, and is no frame all round it."""
-    solid = [(side[: round(2 * thickness) + 1] >= INK).mean(axis=1) > 0.9 for side in _beyond(shades, box)]
+    solid = [(side[: round(2 * thickness) + 1] >= INK).mean(axis=1) > 0.9 for side in beyond(shades, box)]
     depths = np.array([np.append(lines, False).argmin() for lines in solid])
     return bool(depths.min() == 0 and (abs(depths - thickness) < 0.5 + 0.3 * thickness).any())
 
 
 def lines_run_on(shades: Shades, box: Box, reach: int) -> bool:
     """Whether grid lines go on past a side of the box."""
-    sides = [side[:reach] for side in _beyond(shades, box) if len(side) >= reach]
+    sides = [side[:reach] for side in beyond(shades, box) if len(side) >= reach]
     return any(0 < (side.min(axis=0) > FLOOR).mean() < 0.9 for side in sides)
 
 
@@ -101,15 +107,20 @@ def wall_beyond(shades: Shades, box: Box, wall: float, room: float) -> bool:
         (shades[:, :left].T[::-1], top, bottom),
         (shades[:, right:].T, top, bottom),
     ):
-        ink = (lines[max(1, round(room) - 1) : round(room) + post] >= INK).any(axis=0)
-        ink = np.pad(ink, reach)[start : stop + 2 * reach]
-        # A frame runs on past the ends.
-        if all(end[reach : reach + post].any() and not end[:reach].all() for end in (ink, ink[::-1])):
+        band = lines[max(1, round(room) - 1) : round(room) + post] >= INK
+        ends = (band, start), (band[:, ::-1], band.shape[1] - stop)
+        if all(_is_post(ink[:, at : at + post], ink[:, max(0, at - reach) : at], wall) for ink, at in ends):
             return True
     return False
 
 
-def _beyond(shades: Shades, box: Box) -> list[Shades]:
+def _is_post(ink: Mask, outside: Mask, wall: float) -> bool:
+    """The label on an axis is not solid, and a frame or a toolbar runs on outside."""
+    runs_on = outside.shape[1] >= min(ink.shape[1], 4) and outside.any(axis=0).all()
+    return bool(ink.sum() > 0.6 * max(0, wall - 1) ** 2 and not runs_on)
+
+
+def beyond(shades: Shades, box: Box) -> list[Shades]:
     """What lies past each side, the nearest line first."""
     top, bottom, left, right = box
     return [
@@ -122,14 +133,14 @@ def _beyond(shades: Shades, box: Box) -> list[Shades]:
 
 def _cuts_a_wall(shades: Shades, box: Box) -> bool:
     """Whether a wall runs on past a corner of the box, which then holds only part of a maze."""
-    touching = [side[:_STUB].min(axis=0) >= INK for side in _beyond(shades, box) if len(side) >= _STUB]
+    touching = [side[:_STUB].min(axis=0) >= INK for side in beyond(shades, box) if len(side) >= _STUB]
     return any(ink.mean() < 0.9 and (ink[:2].any() or ink[-2:].any()) for ink in touching)
 
 
 def _narrowing(shades: Shades) -> Iterator[Box]:
     box = Box(0, shades.shape[0], 0, shades.shape[1])
     for _ in range(_MAX_DEPTH):
-        rows, columns = _tally(shades, box)
+        rows, columns = tally(shades, box)
         if not rows.ink.any():
             return
         drawn = box.part(extent(rows.floor < 1), extent(columns.floor < 1))
@@ -142,7 +153,7 @@ def _narrowing(shades: Shades) -> Iterator[Box]:
         # Pale grid lines reach further than the ink does.
         yield box.part(_main_run(rows, rows.floor < 1), _main_run(columns, columns.floor < 1))
 
-        rows, columns = _tally(shades, inked)
+        rows, columns = tally(shades, inked)
         # Arrows and labels may touch the outer wall.
         yield inked.part(extent(rows.ink > 0.6), extent(columns.ink > 0.6))
 
@@ -157,17 +168,21 @@ def _narrowing(shades: Shades) -> Iterator[Box]:
 
 
 def _main_run(lines: _Lines, chosen: Mask) -> slice:
+    return main_run(np.minimum(lines.ink, 1 - lines.ink), chosen)
+
+
+def main_run(detail: NDArray[np.float32], chosen: Mask) -> slice:
     """The run of chosen lines that has clearly the most detail; everything if none does."""
     runs = np.flatnonzero(np.diff(chosen, prepend=False, append=False)).reshape(-1, 2)
-    detail = np.append(0, np.minimum(lines.ink, 1 - lines.ink).cumsum())
-    weights = detail[runs[:, 1]] - detail[runs[:, 0]]
+    so_far = np.append(0, detail.cumsum())
+    weights = so_far[runs[:, 1]] - so_far[runs[:, 0]]
     if not len(runs) or (weights > weights.max() / 1.5).sum() > 1:
         return slice(0, len(chosen))
     first, last = runs[weights.argmax()]
     return slice(int(first), int(last))
 
 
-def _tally(shades: Shades, box: Box) -> tuple[_Lines, _Lines]:
+def tally(shades: Shades, box: Box) -> tuple[_Lines, _Lines]:
     rows, columns = _count(shades, *box)
     return _Lines(*(rows / columns.shape[1])), _Lines(*(columns / rows.shape[1]))
 

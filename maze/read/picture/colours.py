@@ -51,7 +51,17 @@ def shade(pixels: Pixels, floor: Colours, wall: Colours) -> Shades:
     # JPEG bleeds colour into thin walls, so they are allowed more tint than the floor.
     painted = (tinted > 28 + 45 * ink.clip(0, 1)) | (np.abs(ink - 0.5) > 0.95)
     levels = np.where(painted, PAINT, np.where(ink < 0.08, FLOOR, ink.clip(0, 1) * SOLID))
-    return look_up(levels.astype(np.uint8), pixels)
+    return mapped(levels.astype(np.uint8), pixels)
+
+
+def mapped(table: NDArray[np.uint8], pixels: Pixels) -> NDArray[np.uint8]:
+    """`look_up` for a crop too. Strips spare it a whole copy, and the kernel a second compilation."""
+    if pixels.flags.c_contiguous:
+        return look_up(table, pixels)
+    found, step = np.empty(pixels.shape, np.uint8), 1 + _SAMPLE_PIXELS // pixels.shape[1]
+    for top in range(0, len(pixels), step):
+        found[top : top + step] = look_up(table, pixels[top : top + step].copy())
+    return found
 
 
 @kernel

@@ -1,9 +1,11 @@
 """Grids that agree with the ink, yet are not the maze: a part of it, its page, or its negative."""
 
+import numpy as np
+
 from maze.errors import MazeError
 from maze.grid import Cell, Mask
-from maze.read.picture.boxes import Box, merges_with_page, stands_alone, wall_beyond
-from maze.read.picture.colours import Shades
+from maze.read.picture.boxes import Box, beyond, merges_with_page, stands_alone, wall_beyond
+from maze.read.picture.colours import INK, Shades
 from maze.read.picture.lattice import find_edges
 from maze.read.picture.patches import Fit, widths
 from maze.read.picture.shape import count_gaps, has_outer_wall, has_rooms, is_inside_out, regions_of
@@ -36,6 +38,9 @@ def is_illusion(shades: Shades, grid: Box, fit: Fit) -> bool:
         if small and has_outer_wall(fit.walls) and not merges_with_page(shades, grid):
             raise MazeError(EITHER_COLOUR)
         return True
+    gapped = has_outer_wall(fit.walls) and count_gaps(fit.walls) > 0
+    if gapped and not hairlines and _has_frame_for_wall(shades, grid, fit):
+        return True
     rooms = has_rooms(fit.walls)
     # A page in the walls' colour would pass for the outer wall of anything.
     doubtful = has_outer_wall(fit.walls) and (count_gaps(fit.walls) > 2 or not rooms)
@@ -54,6 +59,16 @@ def is_illusion(shades: Shades, grid: Box, fit: Fit) -> bool:
         for box in (grid.grown(2, shades.shape), Box(0, shades.shape[0], 0, shades.shape[1]))
     )
     return bool(inside < everywhere / 2)
+
+
+def _has_frame_for_wall(shades: Shades, grid: Box, fit: Fit) -> bool:
+    """Whether some side of the outer wall is a mere line beside the inner walls, with no dark page behind."""
+    least = fit.wall_and_room()[0] / 5
+    thicknesses = np.append(widths(fit.rows[[0, -1]]), widths(fit.columns[[0, -1]]))
+    return any(
+        thickness + (side[: round(least) + 1] >= INK).mean(axis=1).sum() < least
+        for thickness, side in zip(thicknesses, beyond(shades, grid), strict=True)
+    )
 
 
 def is_only_part(shades: Shades, grid: Box, fit: Fit) -> bool:

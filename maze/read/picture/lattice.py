@@ -17,6 +17,8 @@ _MIN_PERIOD = 2.2
 _MIN_COHERENCE = 0.6
 _MAX_LATTICES = 3
 _LONG_EDGE = 24
+_MIN_STRETCHED = 8  # pixels
+_MAX_STRETCH = 5
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,18 @@ def likely_lattices(down: Edges, across: Edges) -> Iterator[tuple[Ruling, Ruling
         rows, columns = _ruling(down, height), _ruling(across, width)
         if rows and columns:
             yield rows, columns
+
+
+def stretched_lattice(down: Edges, across: Edges) -> tuple[Ruling, Ruling] | None:
+    """The coarsest ruling of each axis, where the two make oblong cells."""
+    heights, widths = _periods(down), _periods(across)
+    if not heights or not widths:
+        return None
+    short, long = sorted((heights[0], widths[0]))
+    if short < _MIN_STRETCHED or not 1.06 <= long / short <= _MAX_STRETCH:
+        return None
+    rows, columns = _ruling(down, heights[0]), _ruling(across, widths[0])
+    return (rows, columns) if rows and columns else None
 
 
 def _slack(period: float) -> float:

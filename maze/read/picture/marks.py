@@ -1,6 +1,7 @@
 """What is painted on a maze in other colours: a route, an entrance and an exit."""
 
 import math
+from itertools import product
 
 import numpy as np
 
@@ -9,6 +10,7 @@ from maze.read.picture.boxes import Box
 from maze.read.picture.colours import PAINT, SOLID, Shades, distance
 from maze.read.picture.decode import CODES, Colours, Pixels, colours_of
 from maze.read.picture.patches import Cover, Fit, cores, cover, widths
+from maze.read.picture.routes import is_route, shows_the_floor
 from maze.read.picture.shape import count_gaps, has_outer_wall, has_rooms, region_shares, regions_of
 from maze.route import STEPS
 
@@ -31,20 +33,28 @@ def may_be_walls(paint: Cover, fit: Fit) -> bool:
         return True  # the paint is the floor, and what was taken for floor is paler walls
     if fit.thin:
         # A route that crosses a side goes on into a room, and keeps off the posts.
-        bare, sides, rooms = ~touched[1::2, 1::2], paint > 0.5, filled[1::2, 1::2]
+        bare, sides = ~touched[1::2, 1::2], paint > 0.5
         level = sides[2:-1:2, 1::2] & bare[1:] & bare[:-1]
         upright = sides[1::2, 2:-1:2] & bare[:, 1:] & bare[:, :-1]
-        posts = filled[2:-1:2, 2:-1:2] & (rooms[1:, 1:] | rooms[:-1, :-1] | rooms[1:, :-1] | rooms[:-1, 1:])
-        return bool(level.any() or upright.any() or posts.any())
+        return bool(level.any() or upright.any() or _covers_a_post(filled, fit.walls))
     if not filled.any():
         return False
     if not has_rooms(fit.walls) and filled.sum() > 0.4 * (~fit.walls).sum():
-        return True
+        return not (is_route(filled) and shows_the_floor(fit.walls, filled & ~fit.walls))
     # Where every other cell is a post, no route lies on one.
     for lattice in np.s_[2:-1:2, 2:-1:2], np.s_[1::2, 1::2]:
         if filled[lattice].any() and fit.walls[lattice].any() and (fit.walls | filled)[lattice].all():
             return True
     return len(region_shares(~touched)) > 3  # a route and its two ends
+
+
+def _covers_a_post(filled: Mask, walls: Mask) -> bool:
+    """A marker that fills one room may tint a post, but leaves the walls that meet there."""
+    rooms, walled = np.zeros((2, *filled[2:-1:2, 2:-1:2].shape), np.uint8)
+    for rows, columns in product((np.s_[1:-2:2], np.s_[3::2]), repeat=2):
+        rooms += filled[rows, columns]
+        walled += filled[rows, columns] & (walls[rows, 2:-1:2] | walls[2:-1:2, columns])
+    return bool((filled[2:-1:2, 2:-1:2] & ((rooms > 1) | (rooms > walled))).any())
 
 
 def has_stray_paint(paint: Cover, fit: Fit, ends: tuple[Cell, Cell] | None) -> bool:
@@ -81,15 +91,9 @@ def marked_ends(pixels: Pixels, box: Box, fit: Fit, paint: Cover) -> tuple[Cell,
     (first, colour), (second, other) = sorted(spots, key=lambda spot: spot[0])
     if math.dist(first, second) < 2:
         return None  # one mark that spills over
-    if fit.thin:
-        tinted = count_gaps(fit.walls) > 0 and any(
-            _is_on_route(cell, painted, fit) for cell in (first, second)
-        )
-    else:
-        alike = bool(distance(colour, other) < _SAME_PAINT)
-        tinted = alike and any(_is_on_route(cell, paint > _TOUCHED, fit) for cell in (first, second))
-    if tinted:
-        return None  # JPEG has made a cell of the route stand out
+    doubtful = distance(colour, other) < _SAME_PAINT or (fit.thin and count_gaps(fit.walls) > 0)
+    if doubtful and any(_is_on_route(cell, paint > _TOUCHED, fit) for cell in (first, second)):
+        return None  # blur or a bend has made a cell of the route stand out
     if fit.thin:
         first, second = _placed(pixels, box, fit, first, colour), _placed(pixels, box, fit, second, other)
     return (second, first) if _greenness(other) > _greenness(colour) + _SAME_PAINT else (first, second)

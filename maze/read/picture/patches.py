@@ -26,6 +26,7 @@ class Fit:
     columns: Spans
     thin: bool
     ruled: bool = False  # grid lines part the open cells
+    greyed: bool = False  # a route in grey blocks is taken as open
 
     def wall_and_room(self) -> tuple[float, float]:
         """Their usual heights in pixels, where the two take turns."""

@@ -75,8 +75,10 @@ def _is_intricate(walls: Mask) -> bool:
     for lines in walls, walls.T:
         changes = lines[1:] != lines[:-1]
         repeated = (~changes.any(axis=1)).sum()
-        blank = (~lines.any(axis=1)).sum()
-        if changes.mean() < 0.15 or repeated > 1 + len(lines) // 8 or blank > 1 + len(lines) // 8:
+        blank = ~np.asarray(lines.any(axis=1))
+        if lines.shape[1] > 5 and (blank[2:-3] & blank[3:-2]).any():
+            return False  # the space between two plots
+        if changes.mean() < 0.15 or repeated > 1 + len(lines) // 8 or blank.sum() > 1 + len(lines) // 8:
             return False
     return True
 
