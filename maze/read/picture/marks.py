@@ -29,7 +29,7 @@ def paint_cover(shades: Shades, box: Box, fit: Fit) -> Cover:
 def may_be_walls(paint: Cover, fit: Fit) -> bool:
     """Whether some paint, which is read as floor, could be walls of another colour."""
     touched, filled = (paint > _TOUCHED) & ~fit.walls, paint > _FILLED
-    if filled.sum() > 0.8 * (~fit.walls).sum():
+    if (paint[~fit.walls] > 0.5).mean() > 0.8:
         return True  # the paint is the floor, and what was taken for floor is paler walls
     if fit.thin:
         # A route that crosses a side goes on into a room, and keeps off the posts.

@@ -23,10 +23,11 @@ from maze.read.picture.shape import (
     has_outer_wall,
     has_rooms,
     is_gap_to_gap,
+    is_inside_out,
     likeness,
 )
 from maze.read.picture.thin import fit_thin_walls
-from maze.read.picture.writing import has_legend, without_headings
+from maze.read.picture.writing import ends_in_margin, has_legend, without_headings
 
 _DARK_WALLS_BIAS = 0.1
 _SURE = 0.85  # the likeness past which no other colours are worth a try
@@ -134,7 +135,9 @@ def _look(pixels: Pixels, floor: Colours, wall: Colours) -> Sighting | None:
             score, bounds = likeness(plain.walls, plain.ruled), plain.bounds(box)
             if score and is_only_part(shades, bounds, plain):
                 return None  # the boxes still to come hold no more of it
-            if not score or is_illusion(shades, bounds, plain):
+            if score and not has_outer_wall(plain.walls) and is_inside_out(plain.walls):
+                return None  # a crop of this negative would no longer look like one
+            if not score or is_illusion(shades, bounds, plain) or ends_in_margin(pixels, box, plain):
                 continue
             frame = min(plain.wall_and_room()) / 8
             if score < _SURE and not has_outer_wall(plain.walls) and merges_with_page(shades, bounds, frame):

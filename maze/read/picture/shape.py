@@ -50,7 +50,9 @@ def without_spare_walls(walls: Mask) -> tuple[slice, slice]:
 def likeness(walls: Mask, ruled: bool) -> float:
     """0 for what is no maze; past 1 where these cells, not the others, are surely the walls."""
     open_corners = not (walls[0, 0] or walls[-1, -1])
-    exercise = ruled and open_corners and walls.mean() > 0.1  # these may have few walls
+    exercise = (
+        ruled and open_corners and walls.mean() > 0.1 and not _is_subdivided(walls)
+    )  # these may have few walls
     if min(walls.shape) < MIN_SIDE or not (exercise or _is_intricate(walls)):
         return 0
     walled = has_outer_wall(walls)
@@ -68,6 +70,12 @@ def likeness(walls: Mask, ruled: bool) -> float:
         if outdone or inside.mean() > 0.6 or not (walled or open_corners or regions[0] > 0.9):
             return 0
     return float(0.7 * regions[0] + (0.5 if walled else 0.2 if open_corners else 0))
+
+
+def _is_subdivided(walls: Mask) -> bool:
+    """Whether every wall lies on a coarser lattice. A digit in each cell can pass for finer grid lines."""
+    changes = (np.flatnonzero((lines[1:] != lines[:-1]).any(axis=1)) + 1 for lines in (walls, walls.T))
+    return all(np.gcd.reduce(places) > 1 for places in changes)
 
 
 def _is_intricate(walls: Mask) -> bool:

@@ -42,9 +42,28 @@ def without_headings(pixels: Pixels, shades: Shades, box: Box, fit: Fit) -> Fit:
     return replace(fit, walls=fit.walls[top:, left:], rows=fit.rows[top:], columns=fit.columns[left:])
 
 
+def ends_in_margin(pixels: Pixels, box: Box, fit: Fit) -> bool:
+    """Whether the last row or column is blank, and of a grey that the floor hardly has."""
+    floor = ~fit.walls[1:-1, 1:-1]
+    if (fit.walls[-1].any() and fit.walls[:, -1].any()) or not floor.any() or not _fits_letters(fit):
+        return False
+    ys, xs = (spans.mean(axis=1).astype(int) for spans in (fit.rows, fit.columns))
+    middles = pixels[np.ix_(box.top + ys, box.left + xs)]
+    usual = colours_of(middles[1:-1, 1:-1][floor])
+    for line, lead_in in (np.s_[-1, :], np.s_[:, 0]), (np.s_[:, -1], np.s_[0, :]):
+        colour, before = (np.median(colours_of(middles[each]), axis=0) for each in (line, lead_in))
+        if distance(colour, before) < _TINT:
+            continue  # a route along two edges
+        unusual = np.ptp(colour) < _TINT and (distance(usual, colour) < _TINT).mean() < 0.1
+        if unusual and not fit.walls[line].any() and not fit.greyed:
+            return True
+    return False
+
+
 def has_legend(shades: Shades, box: Box, fit: Fit, paint: Cover) -> bool:
     """Whether writing lies over a square of blocks, and may hide walls. A route is only one block wide."""
-    if fit.thin or not _fits_letters(fit):
+    wall, room = fit.wall_and_room()
+    if wall < 0.8 * room or not _fits_letters(fit):
         return False
     ink = cover(shades, box, cores(fit.rows), cores(fit.columns))
     ink[fit.walls] = 1 - ink[fit.walls]

@@ -169,3 +169,26 @@ def test_a_thick_spot_in_a_thin_route_is_no_end():
         return image
 
     assert outcomes(WALLED, solved) == {"right"}
+
+
+def numbered(drawn, cell):
+    image = picture(drawn, Style(cell, cell, grid_lines=(212, 212, 212))).convert("RGB")
+    pen, font = ImageDraw.Draw(image), ImageFont.load_default(cell // 2)
+    for row, column in np.argwhere(drawn.grid == 0):
+        pen.text(((column + 0.5) * cell, (row + 0.5) * cell), "0", BLACK, font, "mm")
+    return image
+
+
+@pytest.mark.parametrize("cell", [30, 42, 48])
+def test_a_digit_in_every_cell_does_not_split_the_cells(cell):
+    assert "wrong" not in outcomes(OPEN, lambda drawn: numbered(drawn, cell))
+
+
+def test_the_edge_of_a_card_is_no_row_of_tiles():
+    def on_a_card(drawn):
+        tiles = blocks(drawn, ((225, 225, 235), BLACK), grid_lines=GREY)
+        card = picture(maze.Maze(np.zeros((13, 15))), Style(CELL, CELL, grid_lines=GREY)).convert("RGB")
+        card.paste(tiles)
+        return card
+
+    assert "wrong" not in outcomes(OPEN, on_a_card)
