@@ -8,6 +8,7 @@ from maze.errors import MazeError, TooLargeError
 from maze.grid import MAX_SIDE
 from maze.read.lines import SEPARATORS, WORD, Line, usual
 from maze.read.script import NO_GRID, alphabet
+from maze.read.words import is_cell_word
 
 _ROW_NAME = re.compile(
     rb"\s*(?:(?:row|r|line|y)[ _]?\d+\s*[:=,;\t| ]|\w+\[\d+\]\s*=|\w+\.(?:append|add|push\w*)\("
@@ -173,7 +174,9 @@ def _row_among_words(line: Line, row: Line | None, near: Line, far: Line) -> Lin
     for delimiter in (b",", b";", b"\t"):
         fields = line.text.split(delimiter)
         others = [field for field in fields if field.strip() not in (b"0", b"1")]
-        if 0 < len(others) < len(fields) / 2 and len(fields) == near.text.count(delimiter) + 1:
+        # A heading such as "Start,End" has no cell beside its words.
+        odd = [field for field in others if not is_cell_word(field)] if others != fields else others
+        if others and len(odd) < len(fields) / 2 and len(fields) == near.text.count(delimiter) + 1 > 2:
             return line
     tokens = _TOKEN.findall(line.text)
     if len(model) > width:

@@ -10,6 +10,7 @@ from maze.grid import MAX_SIDE, Grid, check_size
 from maze.read.lines import SEPARATORS, Line, sample, usual
 from maze.read.script import BLANK, Script, alphabet
 from maze.read.symbols import COLOURS, PASSAGES
+from maze.read.words import is_cell_word
 
 SPACE = ord(" ")
 _CELL = b"[^%s]" % re.escape(SEPARATORS)
@@ -91,6 +92,11 @@ def _long_value(row: Line) -> re.Match[bytes] | None:
 
 
 def _not_a_cell(row: int, column: int, value: bytes, script: Script) -> MazeError:
+    if is_cell_word(value):
+        return MazeError(
+            f"Cell ({row}, {column}) is {script.quote(value)}, which I read only if the rows line up "
+            "and no cell is blank or faulty. Check the other cells."
+        )
     return MazeError(f"Cell ({row}, {column}) is {script.quote(value)}; cells must be 0 or 1.")
 
 

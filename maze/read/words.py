@@ -57,6 +57,10 @@ def without_cell_words(lines: list[bytes]) -> list[bytes]:
     return [spelled.get(index, line) for index, line in enumerate(lines)]
 
 
+def is_cell_word(field: bytes) -> bool:
+    return field.strip().upper() in _SYMBOLS
+
+
 def _shortened(line: bytes) -> bytes | None:
     """The line with a symbol for each word; None unless that leaves one symbol a field."""
     if len(line) > 12 * MAX_SIDE:

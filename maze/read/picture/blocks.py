@@ -6,7 +6,7 @@ import numpy as np
 
 from maze.grid import Mask
 from maze.read.picture.boxes import Box, has_wall_on_some_sides, lines_run_on, margins_round, stands_alone
-from maze.read.picture.colours import PAINT, Shades
+from maze.read.picture.colours import PAINT, SOLID, Shades
 from maze.read.picture.lattice import Places, Ruling
 from maze.read.picture.patches import MAX_PATCHES, Cover, Fit, Spans, cores, cover, spans_between, widths
 from maze.read.picture.routes import greys, is_grey_route
@@ -61,8 +61,11 @@ def fit_blocks(shades: Shades, box: Box, row_cuts: Places | None, column_cuts: P
     usual_seam = float(np.median(seams)) if seams.size else 0
     if usual_seam > least_line and not _is_ruled_to_the_edges(shades, box, fit, usual_seam):
         return None
+    has_lines = usual_seam > least_line or 0 < usual_seam <= PAINT / SOLID  # of ink, or of a third colour
+    if has_lines and lines_run_on(shades, fit.bounds(box), round(0.7 * size)):
+        return None
     ruled = seams.size > 0 and bool(np.percentile(seams, 5) > least_line)
-    return replace(fit, ruled=ruled) if _has_plain_bounds(shades, box, fit, size, ruled) else None
+    return replace(fit, ruled=ruled) if ruled or _has_plain_bounds(shades, box, fit, size) else None
 
 
 def _are_solid(shades: Shades, box: Box, fit: Fit) -> bool:
@@ -89,11 +92,9 @@ def _is_even(spans: Spans) -> bool:
     return bool(np.ptp(sizes) <= 2.5 + 0.15 * sizes.mean())
 
 
-def _has_plain_bounds(shades: Shades, box: Box, fit: Fit, size: float, ruled: bool) -> bool:
-    """With no outer wall, an open first row looks like margin. Grid lines or an even margin settle it."""
+def _has_plain_bounds(shades: Shades, box: Box, fit: Fit, size: float) -> bool:
+    """With no outer wall, an open first row looks like margin. An even margin settles it."""
     grid = fit.bounds(box)
-    if ruled:
-        return not lines_run_on(shades, grid, round(0.7 * size))
     margins = margins_round(shades, grid)
     if has_wall_on_some_sides(shades, grid, size):
         return False

@@ -15,6 +15,7 @@ _LETTER, _WORD = 0.015, 0.025  # shares of a cell
 _VEIL = 0.12
 _MAX_VEILED = 8
 _TINT = 12
+_VIVID = 120
 _BAR_ROWS = 2
 
 
@@ -27,18 +28,25 @@ def without_headings(pixels: Pixels, shades: Shades, box: Box, fit: Fit) -> Fit:
     ys, xs = (cores(spans)[:, 0].astype(int) for spans in (fit.rows, fit.columns))
     corners = pixels[np.ix_(box.top + ys, box.left + xs)]
     other_ink, other_colours = ink[_BAR_ROWS:, 1:][floor], colours_of(corners[_BAR_ROWS:, 1:][floor])
+    middles = _middles(pixels, box, fit)
+    usual_middle = np.median(colours_of(middles[_BAR_ROWS:, 1:][floor]), axis=0)
     # A route along one edge goes on for the length of another.
     few = min(floor.shape) / 2
 
     def is_heading(line: tuple[int | slice, int | slice]) -> bool:
         written, colour = np.median(ink[line]), np.median(colours_of(corners[line]), axis=0)
         lettered = written > _LETTER and (other_ink > written / 2).sum() < few
-        tinted = (distance(other_colours, colour) < _TINT).sum() < few
+        # A corner alone may be JPEG's ripple beside a grid line.
+        middle = np.median(colours_of(middles[line]), axis=0)
+        plain = written < _LETTER and distance(middle, usual_middle) < _TINT
+        tinted = not plain and (distance(other_colours, colour) < _TINT).sum() < few
         unlike_paint = np.ptp(colour) < _TINT or np.ptp(ink[line]) > _LETTER
         return not fit.walls[line].any() and bool(lettered or (tinted and unlike_paint))
 
     top = next((row for row in range(_BAR_ROWS) if not is_heading(np.s_[row, 1:])), _BAR_ROWS)
-    left = int(is_heading(np.s_[1:, 0]))
+    # A route sets off down the first column, and crosses no heading.
+    vivid = np.ptp(colours_of(middles[:, 0]), axis=1) > _VIVID
+    left = int(is_heading(np.s_[1:, 0]) and not vivid[top:].any())
     return replace(fit, walls=fit.walls[top:, left:], rows=fit.rows[top:], columns=fit.columns[left:])
 
 
@@ -47,8 +55,7 @@ def ends_in_margin(pixels: Pixels, box: Box, fit: Fit) -> bool:
     floor = ~fit.walls[1:-1, 1:-1]
     if (fit.walls[-1].any() and fit.walls[:, -1].any()) or not floor.any() or not _fits_letters(fit):
         return False
-    ys, xs = (spans.mean(axis=1).astype(int) for spans in (fit.rows, fit.columns))
-    middles = pixels[np.ix_(box.top + ys, box.left + xs)]
+    middles = _middles(pixels, box, fit)
     usual = colours_of(middles[1:-1, 1:-1][floor])
     for line, lead_in in (np.s_[-1, :], np.s_[:, 0]), (np.s_[:, -1], np.s_[0, :]):
         colour, before = (np.median(colours_of(middles[each]), axis=0) for each in (line, lead_in))
@@ -75,6 +82,11 @@ def has_legend(shades: Shades, box: Box, fit: Fit, paint: Cover) -> bool:
     # The edge of a tinted box cuts across cells, as coloured blocks never do.
     cut = (_in_squares(paint > 0.95) == 2) & (_in_squares((paint > 0.2) & (paint < 0.8)) == 2)
     return bool(cut.any() or (_in_squares(written) == 4).any())
+
+
+def _middles(pixels: Pixels, box: Box, fit: Fit) -> Pixels:
+    ys, xs = (spans.mean(axis=1).astype(int) for spans in (fit.rows, fit.columns))
+    return np.asarray(pixels[np.ix_(box.top + ys, box.left + xs)])
 
 
 def _fits_letters(fit: Fit) -> bool:

@@ -234,3 +234,9 @@ def test_a_drawing_with_numbered_rooms_or_in_a_comment(text):
 def test_row_labels_are_not_reported_as_empty_columns():
     text = "\n".join(f"{index + 1},{row}" for index, row in enumerate(written(PLAIN, ",").split("\n")))
     assert maze.interpret(text) == maze.Reading(PLAIN, ("skipped the row labels",), 1)
+
+
+@pytest.mark.parametrize("fault", ["NaN", "", "#DIV/0!", "about 1"])
+def test_a_row_with_a_word_and_a_faulty_cell_is_not_skipped_as_a_title(fault):
+    with pytest.raises(maze.MazeError, match="blank or faulty"):
+        maze.parse(f"Start,{fault},0\n0,0,0\n1,1,End")

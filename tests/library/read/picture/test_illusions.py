@@ -61,13 +61,13 @@ def test_a_straight_corridor_does_not_cut_the_maze_in_two(colours):
     assert count_right(drawings()) >= 6
 
 
-@pytest.mark.parametrize("seed", [2941, 3792, 4635, 4871, 5068, 11825, 13821])
+@pytest.mark.parametrize("seed", [2941, 3792, 4635, 4871, 5068, 11825, 13821, 103460])
 def test_the_margin_is_no_part_of_a_grid_with_open_edges(seed):
     drawn, style = random_drawing(seed)
     assert count_right([(drawn, style), (drawn, replace(style, surround="", margin=0, route=None))]) >= 1
 
 
-@pytest.mark.parametrize("seed", [548, 2650, 2715, 3654, 11402, 11407, 21551, 21993])
+@pytest.mark.parametrize("seed", [548, 2650, 2715, 3654, 11402, 11407, 21551, 21993, 104541])
 def test_neither_a_scrap_nor_a_negative_is_taken_for_the_maze(seed):
     drawn, style = random_drawing(seed)
     assert count_right([(drawn, style), (drawn, Style(margin=0, grid_lines=BLACK))]) >= 1
