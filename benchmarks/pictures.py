@@ -25,7 +25,7 @@ def outcome(seed: int) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--first", type=int, default=100_000, help="the first seed")
+    parser.add_argument("--first", type=int, default=200_000, help="the first seed")
     parser.add_argument("--count", type=int, default=5000)
     options = parser.parse_args()
     outcomes = {seed: outcome(seed) for seed in range(options.first, options.first + options.count)}
