@@ -15,7 +15,7 @@ from sqlalchemy import make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from bot.app import create_bot
-from bot.footprint import slim_down
+from bot.footprint import slim_down, tidy_when_quiet
 from bot.refusals import Refusal
 from bot.settings import Settings
 from bot.store.transfer import copy_database
@@ -69,11 +69,13 @@ def _parser() -> argparse.ArgumentParser:
 async def _run(settings: Settings) -> None:
     async with create_bot(settings) as bot:
         running = asyncio.create_task(bot.start(settings.discord_token.get_secret_value()))
+        tidying = asyncio.create_task(tidy_when_quiet(bot.workers.jobs_done))
         stop = asyncio.Event()
         with suppress(NotImplementedError):  # Windows has no such signal
             asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
         running.add_done_callback(lambda _: stop.set())
         await stop.wait()
+        tidying.cancel()
         if running.done():
             running.result()
 

@@ -5,6 +5,7 @@ import ctypes
 import gc
 import platform
 import sys
+from collections.abc import Callable
 from contextlib import closing, suppress
 from multiprocessing import Process
 
@@ -44,23 +45,19 @@ def give_back_memory() -> None:
         _GLIBC.malloc_trim(0)
 
 
-class Tidier:
-    """Frees what only a busy bot needs, once the work has paused."""
-
-    def __init__(self) -> None:
-        self._timer: asyncio.TimerHandle | None = None
-
-    def after_job(self) -> None:
-        if self._timer:
-            self._timer.cancel()
-        self._timer = asyncio.get_running_loop().call_later(QUIET_SECONDS, self._tidy)
-
-    def _tidy(self) -> None:
-        # chardet keeps 25 MB of language tables for good. The next text file reloads them in 60 ms.
-        for member in list(vars(chardet.models).values()):
-            if hasattr(member, "cache_clear"):
-                member.cache_clear()
-        give_back_memory()
+async def tidy_when_quiet(jobs_done: Callable[[], int]) -> None:
+    """Free what only a busy bot needs, within `QUIET_SECONDS` of its last job."""
+    tidied_at = 0
+    while True:
+        before = jobs_done()
+        await asyncio.sleep(QUIET_SECONDS / 2)
+        if jobs_done() == before != tidied_at:
+            tidied_at = before
+            # chardet keeps 25 MB of language tables for good. The next text file reloads them in 60 ms.
+            for member in list(vars(chardet.models).values()):
+                if hasattr(member, "cache_clear"):
+                    member.cache_clear()
+            give_back_memory()
 
 
 def _prepare(database_url: str) -> None:

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from functools import partial
 from typing import ParamSpec, TypeVar
 
-from bot.footprint import Tidier, give_back_memory
+from bot.footprint import give_back_memory
 from bot.refusals import Busy
 
 Arguments = ParamSpec("Arguments")
@@ -25,7 +25,7 @@ class Lane:
         self._each = each
         self._heavy = heavy
         self._holders: list[int] = []
-        self._tidier = Tidier()
+        self.jobs_done = 0
         # So that heavy jobs don't wait in the queue with their downloads in memory.
         self.files = asyncio.Semaphore(threads if heavy else capacity)
 
@@ -41,7 +41,7 @@ class Lane:
             yield self
         finally:
             self._holders.remove(user_id)
-            self._tidier.after_job()
+            self.jobs_done += 1
             if self._heavy:
                 give_back_memory()
 
@@ -61,6 +61,9 @@ class Workers:
         self.small = Lane("small", threads=2, capacity=48, each=8)
         # One at a time: a single job at the size limits takes much of a small machine's memory.
         self.large = Lane("large", threads=1, capacity=6, each=1, heavy=True)
+
+    def jobs_done(self) -> int:
+        return self.small.jobs_done + self.large.jobs_done
 
     def for_cells(self, cells: int) -> Lane:
         return self.large if cells > LARGE_CELLS else self.small
